@@ -1,0 +1,1 @@
+"""Hunchwork: Bayesian networks and decision trees for games and classrooms."""
