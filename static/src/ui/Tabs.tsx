@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { Tabs as AriaTabs, Tab, TabList, TabPanel } from "react-aria-components";
+import "./Tabs.css";
+
+interface TabsProps<Id extends string> {
+  label: string;
+  tabs: { id: Id; label: ReactNode; content: ReactNode }[];
+  value?: Id;
+  onChange?: (id: Id) => void;
+}
+
+/** Fills its parent's height; the open panel scrolls. */
+export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsProps<Id>) {
+  return (
+    <AriaTabs className="tabs" selectedKey={value} onSelectionChange={(id) => onChange?.(id as Id)}>
+      <TabList className="tab-list" aria-label={label}>
+        {tabs.map((tab) => (
+          <Tab key={tab.id} id={tab.id} className="tab">
+            {tab.label}
+          </Tab>
+        ))}
+      </TabList>
+      {tabs.map((tab) => (
+        <TabPanel key={tab.id} id={tab.id} className="tab-panel">
+          {tab.content}
+        </TabPanel>
+      ))}
+    </AriaTabs>
+  );
+}
