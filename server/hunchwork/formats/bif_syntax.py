@@ -4,7 +4,6 @@ Every repetition in these patterns is possessive, so malformed text is refused i
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hunchwork.errors import HunchworkError
@@ -31,7 +30,6 @@ _PROPERTY = _token(rf"property\b{_PROPERTY_TEXT}")
 _KEYWORD_ROW = _token(rf"(table|default)\b{_NUMBERS}(?:;|(?=\}}))")
 # Letter case means nothing here, and ignoring it would slow the scan over a file's bulk.
 _ROW = re.compile(rf"{_LABEL}{_NUMBERS}(?:;[\s;]*+|(?=\}}))")
-_ROWS = re.compile(f"(?:{_ROW.pattern})++")
 _CLOSE = _token(r"\}")
 _COMMENT = re.compile(rf"{_STRING}|//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)")
 _FAMILY_MEMBER = re.compile(_NAME)
@@ -48,12 +46,12 @@ class VariableBlock:
 
 @dataclass(slots=True)
 class ProbabilityBlock:
-    """`runs` are the spans of labelled rows; `keyword_rows` are `table` and `default` lines."""
+    """A row's groups are its label (or keyword: `table` or `default`) and its numbers."""
 
     name: str
     parents: tuple[str, ...]
     offset: int
-    runs: list[tuple[int, int]] = field(default_factory=list)
+    rows: list[re.Match[str]] = field(default_factory=list)
     keyword_rows: list[re.Match[str]] = field(default_factory=list)
     properties: list[str] = field(default_factory=list)
 
@@ -92,12 +90,6 @@ class BifFile:
     def line(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1
 
-    def rows(self, block: ProbabilityBlock) -> Iterator[re.Match[str]]:
-        """A block's labelled rows, each with its label and its numbers as groups."""
-        for start, end in block.runs:
-            # One character more, so that a last row with no semicolon sees its closing brace.
-            yield from _ROW.finditer(self.text, start, end + 1)
-
     def _read_block(self) -> None:
         if match := self._take(_VARIABLE):
             self._read_variable(VariableBlock(match[1].strip('"'), match.start()))
@@ -131,10 +123,16 @@ class BifFile:
         self.variables.append(block)
 
     def _read_probability(self, block: ProbabilityBlock) -> None:
-        while not self._take(_CLOSE):
-            if match := self._take(_ROWS):
-                block.runs.append(match.span())
-            elif match := self._take(_KEYWORD_ROW):
+        while True:
+            # Nearly all of a file is rows, so this loop does without `_take`.
+            text, offset = self.text, self._offset
+            while match := _ROW.match(text, offset):
+                block.rows.append(match)
+                offset = match.end()
+            self._offset = offset
+            if self._take(_CLOSE):
+                break
+            if match := self._take(_KEYWORD_ROW):
                 block.keyword_rows.append(match)
             else:
                 wanted = f'a row that ends in ";", or "}}", in the table of {block.name}'

@@ -30,7 +30,7 @@ class TableReader:
         self.height = math.prod(map(len, parent_states))
 
     def read(self) -> Floats:
-        rows = list(self.file.rows(self.block))
+        rows = self.block.rows
         whole, default = self._keyword_row("table"), self._keyword_row("default")
         if whole and rows:
             raise self._error(whole, 'has both a "table" line and labelled rows.')
@@ -39,7 +39,7 @@ class TableReader:
             numbers = self._numbers([whole], self.height * self.width)
             return np.ascontiguousarray(numbers.reshape(self.width, self.height).T)
 
-        indices = [self._row_index(row) for row in rows]
+        indices = self._row_indices(rows)
         listed = set(indices)
         if len(listed) < len(indices):
             self._refuse_repeat(rows, indices)
@@ -47,7 +47,7 @@ class TableReader:
         if len(listed) < self.height:
             table[:] = self._unlisted_row(default, listed)
         if rows:
-            table[indices] = self._numbers(rows, self.width)
+            table[np.array(indices)] = self._numbers(rows, self.width)
         return table
 
     def _keyword_row(self, keyword: str) -> re.Match[str] | None:
@@ -58,6 +58,21 @@ class TableReader:
                     raise self._error(row, f'has a second "{keyword}" line.')
                 found = row
         return found
+
+    def _row_indices(self, rows: list[re.Match[str]]) -> list[int]:
+        """Where each row belongs. Plain labels are looked up together, a parent at a time."""
+        count = len(self.parent_states)
+        if words := _split_evenly([row[1] for row in rows], count):
+            indices = [0] * len(rows)
+            try:
+                for position, states in enumerate(self.parent_states):
+                    size, names = len(states), words[position::count]
+                    indices = [i * size + states[n] for i, n in zip(indices, names, strict=True)]
+            except KeyError:
+                pass
+            else:
+                return indices
+        return [self._row_index(row) for row in rows]
 
     def _row_index(self, row: re.Match[str]) -> int:
         parents = self.parent_states
@@ -77,17 +92,15 @@ class TableReader:
 
     def _numbers(self, rows: list[re.Match[str]], count: int) -> Floats:
         """`count` numbers from each row, all parsed at once. A fault is located afterwards."""
-        text = " ; ".join([row[2] for row in rows]) + " ;"
-        words = text.replace(",", " ").split()
-        if words[count :: count + 1] == [";"] * len(rows) and "_" not in text:
-            del words[count :: count + 1]
+        if words := _split_evenly([row[2] for row in rows], count):
             try:
-                numbers = np.array(words, dtype=np.float64).reshape(len(rows), count)
+                numbers = np.array(words, dtype=np.float64)
             except ValueError:
                 pass
             else:
-                if ((numbers >= 0) & (numbers < math.inf)).all():
-                    return numbers
+                # Cheaper than min and max on a small table, and NaN wins both.
+                if numbers[numbers.argmin()] >= 0 and numbers[numbers.argmax()] < math.inf:
+                    return numbers.reshape(len(rows), count)
         raise next(filter(None, (self._fault_in(row, count) for row in rows)))
 
     def _fault_in(self, row: re.Match[str], count: int) -> HunchworkError | None:
@@ -130,8 +143,18 @@ class TableReader:
         return self.file.error(offset, f"the table of {self.block.name} {problem}")
 
 
+def _split_evenly(texts: list[str], count: int) -> list[str] | None:
+    """All the words of the texts, provided that each text has exactly `count`."""
+    words = " ; ".join(texts).replace(",", " ").split()
+    ends = words[count :: count + 1]
+    if len(words) + 1 != len(texts) * (count + 1) or ends.count(";") != len(ends):
+        return None
+    del words[count :: count + 1]
+    return words
+
+
 def _is_chance(word: str) -> bool:
     try:
-        return 0 <= float(word) < math.inf and "_" not in word
+        return 0 <= float(word) < math.inf
     except ValueError:
         return False

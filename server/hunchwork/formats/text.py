@@ -28,7 +28,11 @@ def unpack(data: bytes) -> bytes:
 
 def decode(data: bytes) -> str:
     """The text of a file saved as Unicode or as Windows-1252."""
-    match = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if match is None:
+    # With no sample to judge, the first encoding that fits every byte wins. Judged by its look,
+    # valid UTF-8 that is mostly punctuation and digits would lose to mojibake.
+    match = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
         raise HunchworkError("This file does not look like text. Save it as UTF-8 and try again.")
     return str(match)
