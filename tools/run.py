@@ -1,0 +1,23 @@
+"""Start Hunchwork from a checkout: `python tools/run.py [arguments of the hunchwork command]`."""
+
+import os
+import signal
+import subprocess
+import sys
+
+from workspace import PYTHON, install
+
+
+def main() -> None:
+    install()
+    command = [str(PYTHON), "-m", "hunchwork", *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows cannot replace a process. Ctrl+C reaches the child too, so just wait for it.
+    child = subprocess.Popen(command)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(child.wait())
+
+
+if __name__ == "__main__":
+    main()
