@@ -1,0 +1,52 @@
+import type { ReactNode, Ref } from "react";
+import type { Block } from "./clipboard";
+import type { Cell, Range } from "./selection";
+
+export interface GridColumn {
+  id: string;
+  title: string;
+  width: number;
+  /** Label columns come first. They are read-only and stay in view. */
+  isLabel?: boolean;
+}
+
+export interface GridHandle {
+  scrollToRow: (row: number) => void;
+  /** Moves the cursor to a cell and brings it into view. */
+  select: (cell: Cell) => void;
+  focus: () => void;
+}
+
+/** A callback that changes data may return a promise. If it rejects, its message is shown. */
+export interface GridProps {
+  label: string;
+  /** Memoise it: a new array measures the columns again. */
+  columns: readonly GridColumn[];
+  rowCount: number;
+  /** A cell's text, or undefined while it is not loaded. */
+  text: (cell: Cell) => string | undefined;
+  /** The rows being drawn, both ends included. */
+  onVisibleRows?: (first: number, last: number) => void;
+  /** Fetches a range to copy when some of it is not loaded. */
+  readRange?: (range: Range) => Promise<Block>;
+
+  renderHeader?: (column: number) => ReactNode;
+  renderCell?: (cell: Cell, text: string) => ReactNode;
+  /** Drawn after a row's last column, in `noteWidth` pixels. The cursor never goes there. */
+  renderNote?: (row: number) => ReactNode;
+  noteWidth?: number;
+  rowClass?: (row: number) => string | undefined;
+  /** The values that typing in a column is completed from. */
+  completions?: (column: number) => readonly string[];
+  /** Which on-screen keyboard to raise. */
+  inputMode?: "text" | "decimal";
+
+  onCommit: (cell: Cell, text: string) => unknown;
+  /** The block as it was copied, and the selection. `tile` spreads one over the other. */
+  onPaste?: (block: Block, range: Range) => unknown;
+  /** Copy the range's top row into the rest of it. */
+  onFillDown?: (range: Range) => unknown;
+  onClear?: (range: Range) => unknown;
+  onSelect?: (range: Range, active: Cell) => void;
+  ref?: Ref<GridHandle>;
+}
