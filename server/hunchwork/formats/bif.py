@@ -79,8 +79,11 @@ def _most_repeated(names: Iterable[str]) -> str:
 
 
 def _refuse_cycles(file: BifFile, blocks: dict[str, ProbabilityBlock]) -> None:
+    # Only a node with children can lie on a cycle.
+    with_children = {parent for block in blocks.values() for parent in block.parents}
+    graph = {name: block.parents for name, block in blocks.items() if name in with_children}
     try:
-        TopologicalSorter({name: block.parents for name, block in blocks.items()}).prepare()
+        TopologicalSorter(graph).prepare()
     except CycleError as error:
         cycle = error.args[1]
         shown = " -> ".join(cycle if len(cycle) <= 12 else [*cycle[:10], "...", cycle[-1]])

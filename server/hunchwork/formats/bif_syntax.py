@@ -10,26 +10,25 @@ from hunchwork.errors import HunchworkError
 
 _STRING = r'"[^"\n]*+"'
 _NAME = rf'({_STRING}|[^\s"{{}}(),;|]++)'
-_NUMBERS = r"([^;(){}]*+)"
-_LABEL = rf'\(((?:[^"();{{}}]++|{_STRING})*+)\)'
+_NUMBERS = r"([^;(){}]*+)(?=[;}])"
+_LABEL = rf'\(([^"();{{}}]*+(?:{_STRING}[^"();{{}}]*+)*+)\)'
 _LIST = rf'((?:[^"{{}};]++|{_STRING})*+)'
 # The semicolon after a property is optional, so the end of the line ends one too.
 _PROPERTY_TEXT = rf'((?:[^";{{}}\n]++|{_STRING}|"[^"]*+"(?=\s*+;)|\{{[^{{}}\n]*+\}}|")*+)'
 
 
 def _token(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{pattern})[\s;]*+", re.IGNORECASE)
+    return re.compile(rf"{pattern}[\s;]*+")
 
 
 _BLANK = _token("")
-_NETWORK = _token(rf'network\b\s*+((?:[^"{{}};\n]++|{_STRING})*+)\s*+\{{')
-_VARIABLE = _token(rf"variable\b\s*+{_NAME}\s*+\{{")
-_PROBABILITY = _token(rf"probability\s*+{_LABEL}\s*+\{{")
-_TYPE = _token(rf"type\s++discrete\s*+(?:\[\s*+(\d{{1,9}}+)\s*+\]\s*+)?\{{{_LIST}\}}")
-_PROPERTY = _token(rf"property\b{_PROPERTY_TEXT}")
-_KEYWORD_ROW = _token(rf"(table|default)\b{_NUMBERS}(?:;|(?=\}}))")
-# Letter case means nothing here, and ignoring it would slow the scan over a file's bulk.
-_ROW = re.compile(rf"{_LABEL}{_NUMBERS}(?:;[\s;]*+|(?=\}}))")
+_NETWORK = _token(rf'(?i:network)\b\s*+((?:[^"{{}};\n]++|{_STRING})*+)\s*+\{{')
+_VARIABLE = _token(rf"(?i:variable)\b\s*+{_NAME}\s*+\{{")
+_PROBABILITY = _token(rf"(?i:probability)\s*+{_LABEL}\s*+\{{")
+_TYPE = _token(rf"(?i:type\s++discrete)\s*+(?:\[\s*+(\d{{1,9}}+)\s*+\]\s*+)?\{{{_LIST}\}}")
+_PROPERTY = _token(rf"(?i:property)\b{_PROPERTY_TEXT}")
+_KEYWORD_ROW = _token(rf"(?i:(table|default))\b{_NUMBERS}")
+_ROW = _token(f"{_LABEL}{_NUMBERS}")
 _CLOSE = _token(r"\}")
 _COMMENT = re.compile(rf"{_STRING}|//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)")
 _FAMILY_MEMBER = re.compile(_NAME)

@@ -43,11 +43,11 @@ class TableReader:
         listed = set(indices)
         if len(listed) < len(indices):
             self._refuse_repeat(rows, indices)
-        table = np.empty((self.height, self.width))
-        if len(listed) < self.height:
-            table[:] = self._unlisted_row(default, listed)
+        if len(listed) == self.height:
+            return self._numbers(rows, self.width).take(np.array(indices).argsort(), axis=0)
+        table = self._unlisted_row(default, listed).repeat(self.height, axis=0)
         if rows:
-            table[np.array(indices)] = self._numbers(rows, self.width)
+            table[indices] = self._numbers(rows, self.width)
         return table
 
     def _keyword_row(self, keyword: str) -> re.Match[str] | None:
@@ -63,9 +63,9 @@ class TableReader:
         """Where each row belongs. Plain labels are looked up together, a parent at a time."""
         count = len(self.parent_states)
         if words := _split_evenly([row[1] for row in rows], count):
-            indices = [0] * len(rows)
             try:
-                for position, states in enumerate(self.parent_states):
+                indices = list(map(self.parent_states[0].__getitem__, words[::count]))
+                for position, states in enumerate(self.parent_states[1:], 1):
                     size, names = len(states), words[position::count]
                     indices = [i * size + states[n] for i, n in zip(indices, names, strict=True)]
             except KeyError:
