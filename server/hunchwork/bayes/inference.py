@@ -34,7 +34,9 @@ class Inference:
         self._solver: Solver | None = None
         self._evidence: dict[str, Likelihood] = {}
         self._unsent: set[int] = set()  # Tables that the solver has yet to be given.
-        self._adopt(network, read_structure(network))
+        self._edited: dict[int, Floats] = {}  # Private copies of the tables that `set_row` wrote.
+        self._network: Network = network
+        self._adopt(read_structure(network))
 
     @property
     def network(self) -> Network:
@@ -110,7 +112,8 @@ class Inference:
             structure = read_structure(network)
             if structure != self._structure:
                 self._solver = None
-            self._adopt(network, structure)
+            self._network = network
+            self._adopt(structure)
             self._carry_evidence(old)
         self._network = network
         self._unsent.update(i for i, (a, b) in enumerate(pairs) if a.table is not b.table)
@@ -131,11 +134,10 @@ class Inference:
             raise self._impossible(solver)
         return log_evidence + sum(math.log(max(weights)) for weights in self._evidence.values())
 
-    def _adopt(self, network: Network, structure: Structure) -> None:
-        self._network, self._structure = network, structure
-        self._edited: dict[int, Floats] = {}  # Private copies of the tables that `set_row` wrote.
+    def _adopt(self, structure: Structure) -> None:
+        self._structure = structure
         ends = list(accumulate(structure.cards))
-        names = [variable.name for variable in network.variables]
+        names = [variable.name for variable in self._network.variables]
         self._spans = dict(zip(names, map(slice, [0, *ends], ends), strict=True))
 
     def _carry_evidence(self, old: Network) -> None:

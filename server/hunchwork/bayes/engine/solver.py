@@ -34,9 +34,9 @@ class Solver:
         self._needs = self._plan.needs  # Those of `_tree`, or of the tree that would be built.
         self._tree: Tree | None = None
         self._parts: Parts | None = None
-        self._replanned = False
-        self._zeros_checked = 0  # The revision at which dropping zeros was last tried.
-        self._spent = 0  # Work done since the tree was last refined.
+        self._replanned = self._refined = False
+        self._zeros_lost = factors.zeros_lost
+        self._spent = 0  # Work done since a zero was last lost.
         self._losses = self._pause = 0  # Parts that lose to the tree are tried ever less often.
 
     def solve(self) -> tuple[float, Floats]:
@@ -52,10 +52,9 @@ class Solver:
         if not self.factors.observed:
             return 0.0
         self._review()
-        if self._needs.work > SMALL_WORK or not self._tree_fits():
-            if parts := self._plan_parts([self._ancestry.of(self.factors.observed)]):
-                return parts.log_evidence()
-        return self._whole_tree().solve(None)
+        observed = self.factors.observed
+        parts = None if self._tree_is_small() else self._plan_parts([self._ancestry.of(observed)])
+        return parts.log_evidence() if parts else self._whole_tree().solve(None)
 
     @cached_property
     def _ancestry(self) -> Ancestry:
@@ -63,6 +62,9 @@ class Solver:
 
     def _tree_fits(self) -> bool:
         return self._needs.memory <= self.memory_budget
+
+    def _tree_is_small(self) -> bool:
+        return self._needs.work <= SMALL_WORK and self._tree_fits()
 
     def _whole_tree(self) -> Tree:
         if self._tree is None:
@@ -75,22 +77,25 @@ class Solver:
 
     def _review(self) -> None:
         """Give up a tree whose zeros no longer hold, and improve one that has earned it."""
-        if 0 < self._zeros_checked < self.factors.zeros_lost:
-            self._zeros_checked = self._spent = 0
+        if self._zeros_lost != self.factors.zeros_lost:
+            # One such edit is seldom the last, so the count starts again.
+            self._zeros_lost, self._spent = self.factors.zeros_lost, 0
             if self._needs is not self._plan.needs:
                 self._use(None)
+                self._refined = False
         work = self._plan.needs.work
-        if self._zeros_checked or work <= SMALL_WORK or self._spent < REFINE_AFTER * work:
-            return
-        self._replan()
-        self._zeros_checked = self.factors.revision
-        self._parts = None
+        if not self._refined and work > SMALL_WORK and self._spent >= REFINE_AFTER * work:
+            self._refined = True
+            self._replan()
+            self._drop_zeros()
+
+    def _drop_zeros(self) -> None:
         if self._tree_fits() and not self.factors.values[self.factors.state_count :].all():
             dense = self._whole_tree()
             dense.release()
-            self._use(
-                drop_zeros(dense, SPARSE_SHARE * dense.needs.work, self.memory_budget) or dense
-            )
+            if sparse := drop_zeros(dense, SPARSE_SHARE * dense.needs.work, self.memory_budget):
+                self._use(sparse)
+                self._parts, self._pause = None, 0
 
     def _replan(self) -> None:
         if not self._replanned:
@@ -104,7 +109,7 @@ class Solver:
 
     def _choose_parts(self) -> Parts | None:
         """Parts that give every belief, if they are cheaper than the whole tree."""
-        if self._needs.work <= SMALL_WORK and self._tree_fits():
+        if self._tree_is_small():
             return None
         if self._parts and self._parts.fit_evidence():
             return self._parts

@@ -1,0 +1,1 @@
+"""Hunchwork beside its peers, as ratios from one run. See docs/performance.md."""
