@@ -21,6 +21,7 @@ LATER_PATIENCE = 10.0
 SMALL_WORK = 50_000  # A tree that runs faster than anything else could be planned.
 REFINE_AFTER = 6  # Runs of the whole tree.
 SPARSE_SHARE = 0.4  # A listed entry costs more than one in a run, so most have to go.
+ADDRESSABLE = 8 * 2**32  # Bytes. Maps hold 32-bit offsets.
 
 
 class Solver:
@@ -28,7 +29,7 @@ class Solver:
 
     def __init__(self, factors: Factors, memory_budget: float) -> None:
         self.factors = factors
-        self.memory_budget = memory_budget
+        self.memory_budget = min(memory_budget, ADDRESSABLE)
         self._beliefs = np.empty(factors.state_count)
         self._plan = Plan(factors.scopes(), FIRST_PATIENCE)
         self._needs = self._plan.needs  # Those of `_tree`, or of the tree that would be built.
