@@ -1,1 +1,36 @@
 """Hunchwork: Bayesian networks and decision trees for games and classrooms."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hunchwork.bayes.errors import ImpossibleEvidence as ImpossibleEvidence
+    from hunchwork.bayes.errors import TooTangled as TooTangled
+    from hunchwork.bayes.inference import Inference as Inference
+    from hunchwork.bayes.network import Network as Network
+    from hunchwork.bayes.network import Variable as Variable
+    from hunchwork.document.model import Document as Document
+    from hunchwork.errors import HunchworkError as HunchworkError
+    from hunchwork.library import load as load
+
+# Imported on first use, so that `hunchwork --help` does not wait for numpy and numba.
+_HOMES = {
+    "Document": "document.model",
+    "HunchworkError": "errors",
+    "ImpossibleEvidence": "bayes.errors",
+    "Inference": "bayes.inference",
+    "Network": "bayes.network",
+    "TooTangled": "bayes.errors",
+    "Variable": "bayes.network",
+    "load": "library",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hunchwork' has no attribute {name!r}")
+    return getattr(import_module(f"hunchwork.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(_HOMES)

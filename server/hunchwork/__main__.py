@@ -1,0 +1,3 @@
+from hunchwork.cli import main
+
+main(prog_name="hunchwork")

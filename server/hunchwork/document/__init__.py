@@ -1,0 +1,1 @@
+"""The document, its edits and their inverses. Pure: no Flask, no files."""

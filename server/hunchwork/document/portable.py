@@ -1,0 +1,104 @@
+"""A document as plain data: the content of a .hunch.json file, and of the clipboard."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, Self, TypeVar
+
+import numpy as np
+
+from hunchwork.document.canvas import Note, Place
+from hunchwork.document.chances import Chances, shape_of
+from hunchwork.document.model import About, Document
+from hunchwork.document.nodes import Finding, Node
+from hunchwork.document.records import (
+    DocumentError,
+    Index,
+    Model,
+    Name,
+    Record,
+    Text,
+    in_order,
+)
+from hunchwork.document.rules import check, check_structure, repeated
+
+VERSION = 1
+
+R = TypeVar("R", bound=Record)
+
+
+class PortableChances(Record):
+    rows: list[list[float]]
+    unfilled: list[Index] = []
+
+    def fitted(self, document: Document) -> Chances:
+        node = document.get(Node, self.id)
+        axes = document.axes(node)
+        *parents, states = shape_of(axes)
+        rows = math.prod(parents)
+        if len(self.rows) != rows:
+            found = len(self.rows)
+            raise DocumentError(f"The table of {node.name} needs {rows} rows, but has {found}.")
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != states or min(row) < 0 or max(row) > 1e100:
+                message = f"Row {number} of {node.name} needs {states} chances from 0 to 1."
+                raise DocumentError(message)
+        unfilled = np.isin(np.arange(rows), self.unfilled)
+        return Chances(id=node.id, axes=axes, values=np.array(self.rows), unfilled=unfilled)
+
+
+class Portable(Model):
+    """Lists stand in for ranks, so that removing one element leaves the others' lines alone."""
+
+    format: Literal["hunchwork"]
+    version: Literal[1]
+    name: Name = "Untitled"
+    description: Text = ""
+    nodes: list[Node] = []
+    chances: list[PortableChances] = []
+    findings: list[Finding] = []
+    notes: list[Note] = []
+    places: list[Place] = []
+
+    @classmethod
+    def of(cls, document: Document) -> Self:
+        nodes = in_order(document.nodes.values())
+        return cls(
+            format="hunchwork",
+            version=1,
+            name=document.name,
+            description=document.about["document"].description,
+            nodes=_unranked(nodes),
+            chances=[_portable_chances(document.chances[node.id]) for node in nodes],
+            findings=_unranked(in_order(document.findings.values())),
+            notes=[document.notes[id] for id in sorted(document.notes)],
+            places=[document.places[id] for id in sorted(document.places)],
+        )
+
+    def document(self) -> Document:
+        for section, records in self:
+            if isinstance(records, list) and (id := repeated(record.id for record in records)):
+                raise DocumentError(f'Two entries of "{section}" share the id "{id}".')
+        about = About(name=self.name, description=self.description)
+        document = Document().put(
+            about, *_ranked(self.nodes), *_ranked(self.findings), *self.notes, *self.places
+        )
+        check_structure(document, Document())
+        document = document.put(*(chances.fitted(document) for chances in self.chances))
+        for node in self.nodes:
+            if node.id not in document.chances:
+                raise DocumentError(f'{node.name} has no table in "chances".')
+        check(document)
+        return document
+
+
+def _portable_chances(chances: Chances) -> PortableChances:
+    unfilled = np.flatnonzero(chances.unfilled).tolist()
+    return PortableChances(id=chances.id, rows=chances.values.tolist(), unfilled=unfilled)
+
+
+def _ranked(records: Sequence[R]) -> list[R]:
+    return [record.but(rank=rank) for rank, record in enumerate(records)]
+
+
+def _unranked(records: Sequence[R]) -> list[R]:
+    return [record.but(rank=0) for record in records]

@@ -1,0 +1,54 @@
+"""Changing nodes, with their tables and findings following along."""
+
+from collections.abc import Iterable
+
+from hunchwork.document.canvas import Note, Place
+from hunchwork.document.chances import Chances
+from hunchwork.document.model import Document
+from hunchwork.document.nodes import Finding, Node
+from hunchwork.document.rules import check_structure
+
+
+def restructure(document: Document, *nodes: Node) -> Document:
+    """Put in nodes that are new, or whose parents or states have changed."""
+    edited = document.put(*nodes)
+    check_structure(edited, document)
+    changed = {node.id for node in nodes}
+    tables = [
+        _fitting_table(edited, node)
+        for node in edited.nodes.values()
+        if not changed.isdisjoint((node.id, *node.parents))
+    ]
+    for node in nodes:
+        if finding := edited.findings.get(node.id):
+            kept = surviving_finding(finding, node)
+            edited = edited.put(kept) if kept else edited.drop(Finding, [node.id])
+    return edited.put(*tables)
+
+
+def remove(document: Document, ids: Iterable[str]) -> Document:
+    """Remove nodes and notes. The nodes' children average over the parents they lose."""
+    gone = set(ids)
+    orphans = [
+        node.but(parents=tuple(parent for parent in node.parents if parent not in gone))
+        for node in document.nodes.values()
+        if node.id not in gone and not gone.isdisjoint(node.parents)
+    ]
+    for kind in (Node, Chances, Finding, Note, Place):
+        document = document.drop(kind, gone)
+    return restructure(document, *orphans)
+
+
+def surviving_finding(finding: Finding, node: Node) -> Finding | None:
+    """What is left of a finding after a change to the node's states, if it still says anything."""
+    weights = {id: weight for id, weight in finding.weights.items() if id in node.state_ids}
+    kept = finding.but(weights=weights)
+    return kept if weights and any(kept.likelihood(node)) else None
+
+
+def _fitting_table(document: Document, node: Node) -> Chances:
+    axes = document.axes(node)
+    chances = document.chances.get(node.id)
+    if chances is None:
+        return Chances.blank(axes)
+    return chances if chances.axes == axes else chances.refit(axes)

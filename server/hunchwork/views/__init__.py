@@ -1,0 +1,5 @@
+"""Live questions about a document. Importing a module here makes its views part of the protocol."""
+
+from hunchwork.views import beliefs as beliefs
+from hunchwork.views import chances as chances
+from hunchwork.views import clipboard as clipboard

@@ -1,0 +1,43 @@
+"""A range of rows from a probability table."""
+
+from typing import Literal
+
+import numpy as np
+
+from hunchwork.bayes.rows import bad_rows
+from hunchwork.document.chances import Chances
+from hunchwork.document.model import Document
+from hunchwork.document.records import Id, Index, Model
+from hunchwork.views.base import View, Workspace
+
+
+class ChanceRows(Model):
+    layout: str
+    axes: list[tuple[str, list[str]]]  # The parents and then the node: each id, with its state ids.
+    start: int
+    rows: list[list[float]]
+    unfilled: list[int]  # Row numbers in the whole table, of the rows sent.
+    bad: dict[int, float]  # The rows sent that do not sum to 1, with their sums.
+
+
+class ChanceRowsView(View):
+    kind: Literal["chance_rows"]
+    node: Id
+    start: Index
+    stop: Index
+
+    def inputs(self, document: Document) -> tuple[object, ...]:
+        return (document.chances.get(self.node),)
+
+    def compute(self, document: Document, workspace: Workspace) -> ChanceRows:
+        chances = document.get(Chances, self.node)
+        rows = chances.values[self.start : self.stop]
+        unfilled = np.flatnonzero(chances.unfilled[self.start : self.stop]) + self.start
+        return ChanceRows(
+            layout=chances.layout,
+            axes=[(id, list(states)) for id, states in chances.axes],
+            start=self.start,
+            rows=rows.tolist(),
+            unfilled=unfilled.tolist(),
+            bad={self.start + int(row): float(rows[row].sum()) for row in bad_rows(rows)},
+        )

@@ -1,0 +1,42 @@
+"""The inference engine of a workspace, kept in step with the document."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hunchwork.bayes.errors import ImpossibleEvidence, TooTangled
+from hunchwork.bayes.inference import Inference
+from hunchwork.bayes.network import Network
+from hunchwork.bayes.rows import RowError
+from hunchwork.document.model import Document
+from hunchwork.document.records import DocumentError
+from hunchwork.views.base import Workspace
+
+
+class _Engine:
+    def __init__(self) -> None:
+        self.inference = Inference(Network([]))
+        self.document = Document()
+
+
+@contextmanager
+def solving(document: Document, workspace: Workspace) -> Iterator[Inference]:
+    """The engine, holding the document's network and evidence. Its errors come out with ids."""
+    engine = workspace.keep(_Engine)
+    try:
+        known = engine.document
+        if known.nodes is not document.nodes or known.chances is not document.chances:
+            engine.document = Document()  # Nothing is known if the update fails half way.
+            engine.inference.update(document.network)
+            engine.document = document
+        engine.inference.set_evidence(document.evidence())
+        yield engine.inference
+    except RowError as error:
+        raise DocumentError(str(error), "row", _ids(document, error.node), error.row) from error
+    except ImpossibleEvidence as error:
+        raise DocumentError(str(error), "impossible", _ids(document, *error.nodes)) from error
+    except TooTangled as error:
+        raise DocumentError(str(error), "tangled") from error
+
+
+def _ids(document: Document, *names: str) -> list[str]:
+    return [node.id for node in document.nodes.values() if node.name in names]

@@ -1,0 +1,109 @@
+"""A worker that keeps watched views up to date with the newest revision of a document."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from threading import Condition, Thread
+
+from hunchwork.views.base import View, Workspace
+from hunchwork.web.messages import Answer, Refusal
+from hunchwork.web.store import Revision
+
+# After this long with nothing to do, the worker ends and its engines are released.
+IDLE_SECONDS = 600
+
+Send = Callable[[str, str, list[str]], None]  # An event, its JSON, and the sockets to send it to.
+
+
+@dataclass
+class _Watch:
+    key: str
+    view: View
+    sockets: set[str] = field(default_factory=set)
+    inputs: tuple[object, ...] | None = None  # Those of the last finished answer.
+    answer: Answer | None = None
+    revision: int = -1
+
+
+class Lane:
+    """Tabs that watch the same view share one computation. Revisions in between are skipped."""
+
+    def __init__(self, newest: Callable[[], Revision], send: Send) -> None:
+        self._newest, self._send = newest, send
+        self._watches: dict[str, _Watch] = {}
+        self._changed = Condition()
+        self._running = False
+
+    def watch(self, socket: str, key: str, view: View) -> None:
+        with self._changed:
+            watch = self._watches.setdefault(key, _Watch(key, view))
+            watch.sockets.add(socket)
+            if watch.answer:
+                self._send("answer", watch.answer.model_dump_json(), [socket])
+        self.wake()
+
+    def unwatch(self, socket: str, key: str | None = None) -> None:
+        """Stop one watch, or all of the socket's."""
+        with self._changed:
+            for watch in list(self._watches.values()):
+                if key in (None, watch.key):
+                    watch.sockets.discard(socket)
+                    if not watch.sockets:
+                        del self._watches[watch.key]
+
+    def wake(self) -> None:
+        with self._changed:
+            self._changed.notify()
+            if self._watches and not self._running:
+                self._running = True
+                Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        workspace = Workspace()
+        while watch := self._next_stale():
+            self._refresh(watch, workspace)
+
+    def _next_stale(self) -> _Watch | None:
+        def stalest() -> _Watch | None:
+            newest = self._newest().number
+            stale = (watch for watch in self._watches.values() if watch.revision < newest)
+            return min(stale, key=lambda watch: watch.revision, default=None)
+
+        with self._changed:
+            watch = self._changed.wait_for(stalest, IDLE_SECONDS)
+            self._running = watch is not None
+            return watch
+
+    def _refresh(self, watch: _Watch, workspace: Workspace) -> None:
+        revision, document = self._newest()
+        answer = Answer(key=watch.key, revision=revision)
+        inputs = None
+        try:
+            inputs = watch.view.inputs(document)
+            if not _same(inputs, watch.inputs):
+                watch.inputs = None
+                for preview in watch.view.previews(document, workspace):
+                    latest = self._newest()
+                    if not watch.sockets or not _same(inputs, watch.view.inputs(latest.document)):
+                        watch.revision = revision  # Let the lane's other views go first.
+                        return
+                    self._publish(watch, answer.but(result=preview, done=False))
+                answer = answer.but(result=watch.view.compute(document, workspace))
+        except Exception as error:
+            answer = answer.but(refusal=Refusal.of(error))
+        watch.inputs, watch.revision = inputs, revision
+        self._publish(watch, answer)
+
+    def _publish(self, watch: _Watch, answer: Answer) -> None:
+        text = answer.model_dump_json()
+        with self._changed:
+            unchanged = answer.result is None and answer.refusal is None
+            held = watch.answer
+            watch.answer = held.but(revision=answer.revision) if unchanged and held else answer
+            self._send("answer", text, list(watch.sockets))
+
+
+def _same(inputs: tuple[object, ...], others: tuple[object, ...] | None) -> bool:
+    return (
+        others is not None and len(inputs) == len(others) and all(map(operator.is_, inputs, others))
+    )

@@ -1,0 +1,690 @@
+// Generated from the server's models by tools/protocol.py. Do not edit.
+
+export const MAX_MESSAGE_BYTES = 67108864;
+
+export type Protocol =
+  | (Sent & {
+      answer?: never;
+      created?: never;
+      home?: never;
+      patch?: never;
+      reply?: never;
+      results?: never;
+    })
+  | (Received & {
+      action?: never;
+      join?: never;
+      new_document?: never;
+      request?: never;
+      view?: never;
+    });
+
+export interface Sent {
+  action:
+    | RenameDocument
+    | DescribeDocument
+    | Move
+    | Settle
+    | AddNote
+    | WriteNote
+    | Delete
+    | Paste
+    | EnterChances
+    | FillChancesDown
+    | ClearChances
+    | NormaliseChances
+    | Observe
+    | RuleOut
+    | Weigh
+    | Retract
+    | ClearEvidence
+    | AddNode
+    | RenameNode
+    | DescribeNode
+    | AddArc
+    | ReorderParents
+    | AddState
+    | RenameState
+    | MoveState
+    | RemoveState
+    | Travel;
+  view: BeliefsView | ChanceRowsView | FragmentView;
+  join: Join;
+  request: EditRequest;
+  new_document: NewDocument;
+}
+export interface RenameDocument {
+  kind: "rename_document";
+  name: string;
+}
+export interface DescribeDocument {
+  kind: "describe_document";
+  description: string;
+}
+export interface Move {
+  kind: "move";
+  places: Place[];
+}
+/**
+ * The top left corner of the node or note with the same id.
+ */
+export interface Place {
+  id: string;
+  x: number;
+  y: number;
+}
+/**
+ * Give first places to imported nodes. Whichever tab lays them out first wins.
+ */
+export interface Settle {
+  kind: "settle";
+  places: Place[];
+}
+export interface AddNote {
+  kind: "add_note";
+  id: string;
+  x: number;
+  y: number;
+  /**
+   * @default ""
+   */
+  text?: string;
+}
+export interface WriteNote {
+  kind: "write_note";
+  note: string;
+  text: string;
+}
+/**
+ * Delete nodes and notes (`ids`) and arcs, as one step.
+ */
+export interface Delete {
+  kind: "delete";
+  /**
+   * @default []
+   */
+  ids?: string[];
+  /**
+   * @default []
+   */
+  arcs?: Arc[];
+}
+export interface Arc {
+  parent: string;
+  child: string;
+}
+/**
+ * Add copies of another document's nodes and notes, with their top left corner at (x, y).
+ */
+export interface Paste {
+  kind: "paste";
+  fragment: PortableInput;
+  x: number;
+  y: number;
+}
+/**
+ * Lists stand in for ranks, so that removing one element leaves the others' lines alone.
+ */
+export interface PortableInput {
+  format: "hunchwork";
+  version: 1;
+  /**
+   * @default "Untitled"
+   */
+  name?: string;
+  /**
+   * @default ""
+   */
+  description?: string;
+  /**
+   * @default []
+   */
+  nodes?: NodeInput[];
+  /**
+   * @default []
+   */
+  chances?: PortableChancesInput[];
+  /**
+   * @default []
+   */
+  findings?: FindingInput[];
+  /**
+   * @default []
+   */
+  notes?: NoteInput[];
+  /**
+   * @default []
+   */
+  places?: Place[];
+}
+export interface NodeInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  title?: string;
+  /**
+   * @default ""
+   */
+  note?: string;
+  states: State[];
+  /**
+   * @default []
+   */
+  parents?: string[];
+}
+export interface State {
+  id: string;
+  name: string;
+}
+export interface PortableChancesInput {
+  id: string;
+  rows: number[][];
+  /**
+   * @default []
+   */
+  unfilled?: number[];
+}
+/**
+ * Evidence about the node with the same id, as a likelihood for some of its states.
+ */
+export interface FindingInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  kind: "is" | "not" | "likelihood";
+  weights: {
+    [k: string]: number;
+  };
+}
+export interface NoteInput {
+  id: string;
+  /**
+   * @default ""
+   */
+  text?: string;
+}
+/**
+ * Type or paste a block of cells. `held` are the columns just typed in the same row.
+ */
+export interface EnterChances {
+  node: string;
+  layout: string;
+  kind: "enter_chances";
+  row: number;
+  column: number;
+  texts: string[][];
+  /**
+   * @default []
+   */
+  held?: number[];
+}
+/**
+ * Copy the top row of a range into the rows below it. All four bounds are included.
+ */
+export interface FillChancesDown {
+  node: string;
+  layout: string;
+  kind: "fill_chances_down";
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+/**
+ * Return rows to "not filled in yet". Both bounds are included.
+ */
+export interface ClearChances {
+  node: string;
+  layout: string;
+  kind: "clear_chances";
+  top: number;
+  bottom: number;
+}
+/**
+ * Scale one row, or every flagged row, to sum to 1.
+ */
+export interface NormaliseChances {
+  node: string;
+  layout: string;
+  kind: "normalise_chances";
+  /**
+   * @default null
+   */
+  row?: number | null;
+}
+/**
+ * With `toggle`, observing the observed state retracts it, however fast the clicks come.
+ */
+export interface Observe {
+  kind: "observe";
+  node: string;
+  state: string;
+  /**
+   * @default false
+   */
+  toggle?: boolean;
+}
+/**
+ * Rule a state out, or let it back in if it was ruled out.
+ */
+export interface RuleOut {
+  kind: "rule_out";
+  node: string;
+  state: string;
+}
+/**
+ * Likelihood evidence. States that are not listed weigh 1.
+ */
+export interface Weigh {
+  kind: "weigh";
+  node: string;
+  weights: {
+    [k: string]: number;
+  };
+}
+export interface Retract {
+  kind: "retract";
+  node: string;
+}
+export interface ClearEvidence {
+  kind: "clear_evidence";
+}
+export interface AddNode {
+  kind: "add_node";
+  id: string;
+  x: number;
+  y: number;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default []
+   */
+  parents?: string[];
+}
+export interface RenameNode {
+  kind: "rename_node";
+  node: string;
+  name: string;
+}
+export interface DescribeNode {
+  kind: "describe_node";
+  node: string;
+  /**
+   * @default null
+   */
+  title?: string | null;
+  /**
+   * @default null
+   */
+  note?: string | null;
+}
+export interface AddArc {
+  kind: "add_arc";
+  parent: string;
+  child: string;
+}
+export interface ReorderParents {
+  kind: "reorder_parents";
+  node: string;
+  parents: string[];
+}
+export interface AddState {
+  kind: "add_state";
+  node: string;
+  state: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+}
+export interface RenameState {
+  kind: "rename_state";
+  node: string;
+  state: string;
+  name: string;
+}
+export interface MoveState {
+  kind: "move_state";
+  node: string;
+  state: string;
+  index: number;
+}
+export interface RemoveState {
+  kind: "remove_state";
+  node: string;
+  state: string;
+}
+export interface Travel {
+  kind: "undo" | "redo";
+}
+export interface BeliefsView {
+  kind: "beliefs";
+}
+export interface ChanceRowsView {
+  kind: "chance_rows";
+  node: string;
+  start: number;
+  stop: number;
+}
+export interface FragmentView {
+  kind: "fragment";
+  ids: string[];
+}
+export interface Join {
+  document: string;
+  tab: string;
+}
+export interface EditRequest {
+  id: string;
+  /**
+   * @default null
+   */
+  gesture?: string | null;
+  action: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * An empty document, unless it is to be a copy of an `example` or of an `original`.
+ */
+export interface NewDocument {
+  /**
+   * @default null
+   */
+  example?: string | null;
+  /**
+   * @default null
+   */
+  original?: string | null;
+}
+export interface Received {
+  results: Results;
+  patch: Patch;
+  answer: Answer;
+  reply: Reply;
+  created: Created;
+  home: Home;
+}
+export interface Results {
+  beliefs: Beliefs;
+  chance_rows: ChanceRows;
+  fragment: Portable;
+}
+export interface Beliefs {
+  nodes: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  log_evidence: number;
+}
+export interface ChanceRows {
+  layout: string;
+  axes: [string, string[]][];
+  start: number;
+  rows: number[][];
+  unfilled: number[];
+  bad: {
+    [k: string]: number;
+  };
+}
+/**
+ * Lists stand in for ranks, so that removing one element leaves the others' lines alone.
+ */
+export interface Portable {
+  format: "hunchwork";
+  version: 1;
+  /**
+   * @default "Untitled"
+   */
+  name: string;
+  /**
+   * @default ""
+   */
+  description: string;
+  /**
+   * @default []
+   */
+  nodes: Node[];
+  /**
+   * @default []
+   */
+  chances: PortableChances[];
+  /**
+   * @default []
+   */
+  findings: Finding[];
+  /**
+   * @default []
+   */
+  notes: Note[];
+  /**
+   * @default []
+   */
+  places: Place[];
+}
+export interface Node {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  title: string;
+  /**
+   * @default ""
+   */
+  note: string;
+  states: State[];
+  /**
+   * @default []
+   */
+  parents: string[];
+}
+export interface PortableChances {
+  id: string;
+  rows: number[][];
+  /**
+   * @default []
+   */
+  unfilled: number[];
+}
+/**
+ * Evidence about the node with the same id, as a likelihood for some of its states.
+ */
+export interface Finding {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  kind: "is" | "not" | "likelihood";
+  weights: {
+    [k: string]: number;
+  };
+}
+export interface Note {
+  id: string;
+  /**
+   * @default ""
+   */
+  text: string;
+}
+/**
+ * Records that changed, with null for those removed. A `whole` patch replaces everything.
+ */
+export interface Patch {
+  revision: number;
+  whole: boolean;
+  records: Records;
+}
+export interface Records {
+  /**
+   * @default {}
+   */
+  about: {
+    [k: string]: About | null;
+  };
+  /**
+   * @default {}
+   */
+  nodes: {
+    [k: string]: Node | null;
+  };
+  /**
+   * @default {}
+   */
+  chances: {
+    [k: string]: ChancesSummary | null;
+  };
+  /**
+   * @default {}
+   */
+  findings: {
+    [k: string]: Finding | null;
+  };
+  /**
+   * @default {}
+   */
+  notes: {
+    [k: string]: Note | null;
+  };
+  /**
+   * @default {}
+   */
+  places: {
+    [k: string]: Place | null;
+  };
+}
+export interface About {
+  /**
+   * @default "document"
+   */
+  id: string;
+  /**
+   * @default "Untitled"
+   */
+  name: string;
+  /**
+   * @default ""
+   */
+  description: string;
+}
+export interface ChancesSummary {
+  rows: number;
+  unfilled: number;
+  bad: number;
+}
+/**
+ * A view's answer. With neither `result` nor `refusal`, the previous one still holds.
+ */
+export interface Answer {
+  key: string;
+  revision: number;
+  /**
+   * @default true
+   */
+  done: boolean;
+  /**
+   * @default null
+   */
+  result: unknown;
+  /**
+   * @default null
+   */
+  refusal: Refusal | null;
+}
+/**
+ * `kind` lets the page react: "cycle" lists the loop in `ids`, "row" gives a node and `row`.
+ */
+export interface Refusal {
+  message: string;
+  /**
+   * @default "invalid"
+   */
+  kind: string;
+  /**
+   * @default []
+   */
+  ids: string[];
+  /**
+   * @default null
+   */
+  row: number | null;
+}
+export interface Reply {
+  /**
+   * @default null
+   */
+  refusal: Refusal | null;
+  /**
+   * @default null
+   */
+  undoable: Undoable | null;
+}
+/**
+ * What this tab's Undo and Redo would take back.
+ */
+export interface Undoable {
+  undo: string | null;
+  redo: string | null;
+}
+export interface Created {
+  id: string;
+  /**
+   * @default []
+   */
+  remarks: string[];
+}
+export interface Home {
+  documents: Card[];
+  examples: Card[];
+}
+export interface Card {
+  id: string;
+  cover: Cover;
+  /**
+   * @default null
+   */
+  modified: number | null;
+}
+export interface Cover {
+  name: string;
+  /**
+   * @default ""
+   */
+  description: string;
+  contents: string;
+  sketch: Sketch;
+}
+/**
+ * A small picture of a graph. Links are pairs of positions in `boxes`.
+ */
+export interface Sketch {
+  /**
+   * @default []
+   */
+  boxes: Box[];
+  /**
+   * @default []
+   */
+  links: [number, number][];
+}
+export interface Box {
+  x: number;
+  y: number;
+  label: string;
+}
