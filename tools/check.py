@@ -16,6 +16,7 @@ STEPS = {
     "format": ["ruff", "format", "--check", "."],
     "types": ["mypy"],
     "imports": ["lint-imports", "--no-logo"],
+    "protocol": ["python", "tools/protocol.py", "--check"],
     "page-lint": [*NPM_RUN, "lint"],
     "page-types": [*NPM_RUN, "types"],
     "page-build": [*NPM_RUN, "build"],
