@@ -9,6 +9,7 @@ from benchmarks.report import describe_machine
 # Each is a module here with `add_options(parser)` and `run(options)`.
 SUITES = [
     "inference",
+    "memory",
 ]
 
 

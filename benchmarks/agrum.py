@@ -5,9 +5,11 @@ from typing import Any
 
 import networkx as nx
 import numpy as np
-import pyagrum as gum
+import pyagrum
 
 from hunchwork.bayes.network import Floats, Network
+
+gum: Any = pyagrum  # Its constructors have no type annotations.
 
 # The whole junction tree of these two does not fit in memory.
 PER_LEAF = {"link", "munin1"}

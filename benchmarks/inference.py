@@ -97,17 +97,10 @@ def _time(steps: list[Step], limit: float) -> tuple[float, list[Floats]]:
     return total, answers
 
 
-def _click(side: Side, node: str, state: str | None) -> None:
-    if state is None:
-        side.retract(node)
-    else:
-        side.observe(node, state)
-
-
 def _in_use(side: Side, earlier: list[walks.Click]) -> Side:
     """A side some way into a sitting. Only ours improves its tree from one answer to the next."""
     for click in earlier:
-        _click(side, *click)
+        walks.apply_click(side, *click)
         if isinstance(side, Ours):
             side.read_all()
     side.read_all()
@@ -124,7 +117,8 @@ def _click_steps(
 ) -> list[Step]:
     walk = walks.clicks(network, rng, SETTLING_CLICKS + count)
     side = _in_use(new(), walk[:SETTLING_CLICKS])
-    return [partial(_step, side, partial(_click, side, *c)) for c in walk[SETTLING_CLICKS:]]
+    changes = [partial(walks.apply_click, side, *click) for click in walk[SETTLING_CLICKS:]]
+    return [partial(_step, side, change) for change in changes]
 
 
 def _edit_steps(

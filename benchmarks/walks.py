@@ -1,6 +1,7 @@
 """What a user does to a network: seeded clicks and row edits."""
 
 from graphlib import TopologicalSorter
+from typing import Protocol
 
 import numpy as np
 
@@ -10,6 +11,18 @@ MOST_OBSERVED = 5
 
 Click = tuple[str, str | None]  # A node, and its state or None to retract.
 RowEdit = tuple[str, int, list[float]]
+
+
+class Observer(Protocol):
+    def observe(self, node: str, state: str) -> None: ...
+    def retract(self, node: str) -> None: ...
+
+
+def apply_click(observer: Observer, node: str, state: str | None) -> None:
+    if state is None:
+        observer.retract(node)
+    else:
+        observer.observe(node, state)
 
 
 def forward_sample(network: Network, rng: np.random.Generator) -> dict[str, str]:

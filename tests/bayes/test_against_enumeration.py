@@ -34,7 +34,7 @@ PATHS = {
         (solver, "SMALL_WORK", 0),
         (solver, "REFINE_AFTER", 2),
         (solver, "SPARSE_SHARE", 1),
-        (parts, "PART_COST", 0),
+        (parts, "PART_COST", 1),
         (parts, "VARIABLE_COST", 0),
         (tree, "LOG_FLOOR", -2.0),
     ],

@@ -21,6 +21,7 @@ LATER_PATIENCE = 10.0
 SMALL_WORK = 50_000  # A tree that runs faster than anything else could be planned.
 REFINE_AFTER = 6  # Runs of the whole tree.
 SPARSE_SHARE = 0.4  # A listed entry costs more than one in a run, so most have to go.
+PLANNING_SHARE = 0.1  # The most time to spend on planning parts that then lose to the tree.
 ADDRESSABLE = 8 * 2**32  # Bytes. Maps hold 32-bit offsets.
 
 
@@ -35,10 +36,11 @@ class Solver:
         self._needs = self._plan.needs  # Those of `_tree`, or of the tree that would be built.
         self._tree: Tree | None = None
         self._parts: Parts | None = None
+        self._refused: Parts | None = None  # Kept so that each edit need not find out again.
         self._replanned = self._refined = False
         self._zeros_lost = factors.zeros_lost
         self._spent = 0  # Work done since a zero was last lost.
-        self._losses = self._pause = 0  # Parts that lose to the tree are tried ever less often.
+        self._since_loss = math.inf  # Work done by the tree since parts last proved dearer.
 
     def solve(self) -> tuple[float, Floats]:
         """ln P(evidence), and unless that is -inf all beliefs, in an array that is reused."""
@@ -47,6 +49,7 @@ class Solver:
             self._spent += parts.work
             return parts.solve()
         self._spent += self._needs.work
+        self._since_loss += self._needs.work
         return self._whole_tree().solve(self._beliefs), self._beliefs
 
     def log_evidence(self) -> float:
@@ -75,6 +78,7 @@ class Solver:
     def _use(self, tree: Tree | None) -> None:
         self._tree = tree
         self._needs = tree.needs if tree else self._plan.needs
+        self._since_loss = math.inf
 
     def _review(self) -> None:
         """Give up a tree whose zeros no longer hold, and improve one that has earned it."""
@@ -96,7 +100,7 @@ class Solver:
             dense.release()
             if sparse := drop_zeros(dense, SPARSE_SHARE * dense.needs.work, self.memory_budget):
                 self._use(sparse)
-                self._parts, self._pause = None, 0
+                self._parts = None
 
     def _replan(self) -> None:
         if not self._replanned:
@@ -115,11 +119,12 @@ class Solver:
         if self._parts and self._parts.fit_evidence():
             return self._parts
         self._parts = None
-        self._pause -= 1
-        if self._pause < 0 or not self._tree_fits():
-            self._parts = self._plan_parts(self._ancestry.cover(self.factors.observed))
-            self._losses = 0 if self._parts else min(self._losses + 1, 6)
-            self._pause = 2**self._losses // 2 - 1
+        if self._refused and self._refused.fit_evidence():
+            raise self._too_tangled(self._refused)
+        subnetworks = self._ancestry.cover(self.factors.observed)
+        if planning_cost(subnetworks) < PLANNING_SHARE * self._since_loss or not self._tree_fits():
+            self._parts = self._plan_parts(subnetworks)
+            self._since_loss = math.inf if self._parts else 0
         if (
             self._parts
             and self._tree
@@ -139,5 +144,9 @@ class Solver:
         if not self._tree_fits():
             self._replan()
         if not self._tree_fits():
-            raise TooTangled(min(parts.memory, self._needs.memory), self.memory_budget)
+            self._refused = parts
+            raise self._too_tangled(parts)
         return None
+
+    def _too_tangled(self, parts: Parts) -> TooTangled:
+        return TooTangled(min(parts.memory, self._needs.memory), self.memory_budget)

@@ -14,6 +14,7 @@ from hunchwork.bayes.network import Floats
 
 WIDEST = 48  # Variables in a clique. No memory holds 2^48 entries, so the search stops there.
 HOPELESS = 2.0**44  # Entries in a tree at which an attempt is given up.
+OUT_OF_REACH = 2.0**33  # Entries from which restarts will not bring a tree down to fit.
 ATTEMPT_COST = 1500  # The time an attempt takes per variable, in clique entries.
 MOST_ATTEMPTS = 96
 WEIGHTED_FILL, FILL, WEIGHT = range(3)
@@ -31,8 +32,9 @@ def triangulate(scopes: Scopes, patience: float) -> Elimination:
     """The best order found in about `patience` times the time its tree takes to run once."""
     count = len(scopes.cards)
     best = _attempt(scopes, WEIGHTED_FILL, _NO_NOISE, HOPELESS)
-    for attempt in range(1, MOST_ATTEMPTS if best.size < HOPELESS else 3):
-        if attempt * count * ATTEMPT_COST >= patience * best.size:
+    for attempt in range(1, MOST_ATTEMPTS):
+        out_of_reach = attempt >= 3 and best.size > OUT_OF_REACH
+        if out_of_reach or attempt * count * ATTEMPT_COST >= patience * best.size:
             break
         noise = _NO_NOISE if attempt < 3 else np.random.default_rng(attempt).uniform(1, 2, count)
         other = _attempt(scopes, attempt % 3, noise, best.size)
