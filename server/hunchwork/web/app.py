@@ -48,7 +48,7 @@ def create_site(data: Path, host: str = "127.0.0.1") -> Site:
 
     def send(event: str, payload: str, sockets: list[str]) -> None:
         if sockets:  # To nobody in particular would mean to everybody.
-            socketio.emit(event, payload, to=sockets)
+            socketio.emit(event, payload, to=sockets)  # type: ignore[arg-type]
 
     shelf = Shelf(Store(database), send)
     Events(socketio, shelf)

@@ -3,6 +3,7 @@
 import logging
 import operator
 from functools import reduce
+from types import GenericAlias
 from typing import Annotated, Any, Literal, Self, get_type_hints
 
 from pydantic import Field, TypeAdapter, ValidationError, create_model
@@ -94,7 +95,8 @@ def _summary_type(kind: type[Record]) -> Any:
 
 
 _RECORD_FIELDS: dict[str, Any] = {
-    name: (dict[str, _summary_type(kind) | None], {}) for name, kind in COLLECTIONS.items()
+    name: GenericAlias(dict, (str, _summary_type(kind) | None))
+    for name, kind in COLLECTIONS.items()
 }
 Records = create_model("Records", __base__=Model, **_RECORD_FIELDS)
 
@@ -104,7 +106,7 @@ class Patch(Model):
 
     revision: int
     whole: bool
-    records: Records  # type: ignore[valid-type]
+    records: Records
 
     @classmethod
     def of_changes(cls, revision: int, changes: Changes) -> Self:

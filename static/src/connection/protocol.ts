@@ -532,39 +532,21 @@ export interface Patch {
   records: Records;
 }
 export interface Records {
-  /**
-   * @default {}
-   */
   about: {
     [k: string]: About | null;
   };
-  /**
-   * @default {}
-   */
   nodes: {
     [k: string]: Node | null;
   };
-  /**
-   * @default {}
-   */
   chances: {
     [k: string]: ChancesSummary | null;
   };
-  /**
-   * @default {}
-   */
   findings: {
     [k: string]: Finding | null;
   };
-  /**
-   * @default {}
-   */
   notes: {
     [k: string]: Note | null;
   };
-  /**
-   * @default {}
-   */
   places: {
     [k: string]: Place | null;
   };
