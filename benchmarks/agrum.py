@@ -11,9 +11,9 @@ from hunchwork.bayes.network import Floats, Network
 
 gum: Any = pyagrum  # Its constructors have no type annotations.
 
+ENGINES = ["LazyPropagation", "ShaferShenoyInference"]
 # The whole junction tree of these two does not fit in memory.
 PER_LEAF = {"link", "munin1"}
-SOFT_LIMIT = 120  # Nodes. Likelihoods in place of observations crash it on large networks.
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,14 @@ class Setup:
 
 def setups(name: str, network: Network) -> list[Setup]:
     per_leaf = name in PER_LEAF
+    # Likelihoods in place of observations help it on small networks, and can crash it on large.
+    small = len(network) < 120 and all(variable.table.size < 2000 for variable in network)
     return [
         Setup(engine, threads, soft, per_leaf)
-        for engine in ("LazyPropagation", "ShaferShenoyInference")[: 1 if per_leaf else 2]
+        for engine in (ENGINES[:1] if per_leaf else ENGINES)
         for threads in (1, 2)
-        for soft in (False, True)[: 2 if len(network) < SOFT_LIMIT and _light(network) else 1]
+        for soft in ([False, True] if small else [False])
     ]
-
-
-def _light(network: Network) -> bool:
-    return max(variable.table.size for variable in network) < 2000
 
 
 class Model:
@@ -51,7 +49,7 @@ class Model:
                 self.net.addArc(parent, variable.name)
             table = variable.table / variable.table.sum(axis=1, keepdims=True)
             self.net.cpt(variable.name).fillWith(table.ravel().tolist())
-        graph = nx.DiGraph(list(self.net.arcs()))
+        graph: nx.DiGraph[int] = nx.DiGraph(list(self.net.arcs()))
         graph.add_nodes_from(range(len(network)))
         self.lineages = [nx.ancestors(graph, v) | {v} for v in graph if not graph.out_degree(v)]
         self.lineages.sort(key=len, reverse=True)

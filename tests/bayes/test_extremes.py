@@ -75,7 +75,7 @@ def test_a_node_may_have_any_number_of_one_state_parents():
 @pytest.mark.parametrize("side", [26, 60])
 def test_a_tangled_network_is_refused_and_works_once_it_is_simpler(side):
     inference = Inference(Network(grid(side)))
-    with pytest.raises(TooTangled, match=r"at least [\d.,]+ [GT]B .* limit is 600 MB. Remove arcs"):
+    with pytest.raises(TooTangled, match=r"at least [\d.,]+ [GT]B .* limit is 700 MB. Remove arcs"):
         inference.beliefs()
     inference.update(Network(grid(3)))
     assert inference.beliefs()["0,0"] == pytest.approx([0.2, 0.8])

@@ -17,7 +17,7 @@ from hunchwork.bayes.network import Floats, Network, Variable
 from hunchwork.bayes.structure import Structure, read_structure
 from hunchwork.errors import HunchworkError
 
-DEFAULT_MEMORY_BUDGET = 600_000_000
+DEFAULT_MEMORY_BUDGET = 700_000_000  # Holds all of munin1, and keeps the process under 1 GB.
 
 
 class Inference:

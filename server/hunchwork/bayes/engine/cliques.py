@@ -47,9 +47,9 @@ LINK = np.dtype(
 
 
 def build_cliques(scopes: Scopes, buckets: Ints) -> tuple[Records, Records]:
-    """The cliques, children before parents, and their links. Renumbers nothing in `scopes`."""
+    """The cliques, children before parents, and their links."""
     count = len(scopes.cards)
-    # There are 3n operands at most, and a clique that is no bucket leaves at least one fewer.
+    # n buckets share at most 3n operands, and each further clique leaves at least one fewer.
     cliques, links = np.empty(3 * count, CLIQUE), np.empty(8 * count, LINK)
     ranks, waiting = np.empty(count, np.int64), np.empty((6 * count, 2), np.int64)
     _sort_buckets(buckets, ranks)

@@ -1,7 +1,7 @@
 """How kernels are compiled.
 
 Kernels fill arrays that their callers allocate. That lets numba leave out reference counting,
-which halves both the time to compile and the time spent on a small clique.
+which would otherwise be compiled into, and paid for by, every slice in an inner loop.
 """
 
 from collections.abc import Callable

@@ -125,12 +125,6 @@ class Solver:
         if planning_cost(subnetworks) < PLANNING_SHARE * self._since_loss or not self._tree_fits():
             self._parts = self._plan_parts(subnetworks)
             self._since_loss = math.inf if self._parts else 0
-        if (
-            self._parts
-            and self._tree
-            and self._parts.memory + self._needs.memory > self.memory_budget
-        ):
-            self._tree.release()
         return self._parts
 
     def _plan_parts(self, subnetworks: list[int]) -> Parts | None:
@@ -140,6 +134,8 @@ class Solver:
             return None
         parts = Parts(self.factors, subnetworks, most_work, self.memory_budget)
         if parts.complete:
+            if self._tree and parts.memory + self._needs.memory > self.memory_budget:
+                self._tree.release()
             return parts
         if not self._tree_fits():
             self._replan()
