@@ -28,9 +28,9 @@ class _Handler(WSGIRequestHandler):
 
 class LocalServer:
     def __init__(self, data: Path, host: str, port: int | None) -> None:
-        site = create_site(data, host)
-        self.shelf, self._secret = site.shelf, site.secret
-        with _listen(host, port) as listener:
+        with listen(host, port) as listener:
+            site = create_site(data, host)
+            self.shelf, self._secret = site.shelf, site.secret
             self._port = listener.getsockname()[1]
             self._server = make_server(
                 host, self._port, site.app, True, request_handler=_Handler, fd=listener.fileno()
@@ -52,7 +52,7 @@ class LocalServer:
         self._server.serve_forever()
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     """Listen on the port asked for, or else on the first free one from the usual port on."""
     for candidate in range(USUAL_PORT, USUAL_PORT + 100) if port is None else [port]:
         try:
