@@ -13,13 +13,15 @@ from hunchwork.bayes.engine.factors import Factors
 from hunchwork.bayes.engine.parts import Ancestry, Parts, planning_cost
 from hunchwork.bayes.engine.sparse import drop_zeros
 from hunchwork.bayes.engine.tree import Plan, Tree
+from hunchwork.bayes.engine.triangulate import ATTEMPT_COST, MOST_ATTEMPTS
 from hunchwork.bayes.errors import TooTangled
 from hunchwork.bayes.network import Floats
 
 FIRST_PATIENCE = 0.3
+FIRST_ATTEMPTS = 9  # Few, as the first answer on a large tree mostly comes from parts.
 LATER_PATIENCE = 10.0
 SMALL_WORK = 50_000  # A tree that runs faster than anything else could be planned.
-REFINE_AFTER = 6  # Runs of the whole tree.
+REFINE_AFTER = 6  # Runs of the whole tree, or full searches for a smaller one.
 SPARSE_SHARE = 0.4  # A listed entry costs more than one in a run, so most have to go.
 PLANNING_SHARE = 0.1  # The most time to spend on planning parts that then lose to the tree.
 ADDRESSABLE = 8 * 2**32  # Bytes. Maps hold 32-bit offsets.
@@ -32,7 +34,7 @@ class Solver:
         self.factors = factors
         self.memory_budget = min(memory_budget, ADDRESSABLE)
         self._beliefs = np.empty(factors.state_count)
-        self._plan = Plan(factors.scopes(), FIRST_PATIENCE)
+        self._plan = Plan(factors.scopes(), FIRST_PATIENCE, FIRST_ATTEMPTS)
         self._needs = self._plan.needs  # Those of `_tree`, or of the tree that would be built.
         self._tree: Tree | None = None
         self._parts: Parts | None = None
@@ -89,7 +91,11 @@ class Solver:
                 self._use(None)
                 self._refined = False
         work = self._plan.needs.work
-        if not self._refined and work > SMALL_WORK and self._spent >= REFINE_AFTER * work:
+        if self._refined or work <= SMALL_WORK:
+            return
+        if self._spent >= REFINE_AFTER * MOST_ATTEMPTS * ATTEMPT_COST * self.factors.count:
+            self._replan()
+        if self._spent >= REFINE_AFTER * work:
             self._refined = True
             self._replan()
             self._drop_zeros()

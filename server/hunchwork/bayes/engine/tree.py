@@ -9,7 +9,7 @@ from hunchwork.bayes.engine.factors import Factors, Scopes
 from hunchwork.bayes.engine.indexing import Needs, build_maps, lay_out
 from hunchwork.bayes.engine.jit import Flags, Maps, Records
 from hunchwork.bayes.engine.propagate import propagate
-from hunchwork.bayes.engine.triangulate import HOPELESS, triangulate
+from hunchwork.bayes.engine.triangulate import HOPELESS, MOST_ATTEMPTS, triangulate
 from hunchwork.bayes.network import Floats
 
 # No factor or message exceeds 1, so whatever underflows is below 1e-308 of probability. That
@@ -22,9 +22,9 @@ _NOTHING = np.empty(0)
 class Plan:
     """The shape and cost of a tree, known before anything large is allocated."""
 
-    def __init__(self, scopes: Scopes, patience: float) -> None:
+    def __init__(self, scopes: Scopes, patience: float, attempts: int = MOST_ATTEMPTS) -> None:
         self.scopes = scopes
-        size, self.buckets = triangulate(scopes, patience)
+        size, self.buckets = triangulate(scopes, patience, attempts)
         if size < HOPELESS:
             self.cliques, self.links = build_cliques(scopes, self.buckets)
             self.needs = lay_out(self.cliques, self.links)

@@ -28,11 +28,11 @@ class Elimination(NamedTuple):
     buckets: Ints  # [step, :] holds the variable summed out, then its neighbours, then -1.
 
 
-def triangulate(scopes: Scopes, patience: float) -> Elimination:
+def triangulate(scopes: Scopes, patience: float, attempts: int) -> Elimination:
     """The best order found in about `patience` times the time its tree takes to run once."""
     count = len(scopes.cards)
     best = _attempt(scopes, WEIGHTED_FILL, _NO_NOISE, HOPELESS)
-    for attempt in range(1, MOST_ATTEMPTS):
+    for attempt in range(1, attempts):
         out_of_reach = attempt >= 3 and best.size > OUT_OF_REACH
         if out_of_reach or attempt * count * ATTEMPT_COST >= patience * best.size:
             break
