@@ -7,7 +7,7 @@ export default defineConfig({
   build: {
     // The server reads the manifest to link the hashed files from its template.
     manifest: "manifest.json",
-    rolldownOptions: { input: "src/main.tsx" },
+    rolldownOptions: { input: "src/main.tsx", checks: { moduleLevelDirective: false } },
     // The Content-Security-Policy allows no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,

@@ -1,10 +1,19 @@
 """Fixtures for tests that drive a real server with a real browser."""
 
+import json
+import os
+from pathlib import Path
+from urllib.parse import quote
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from hunchwork.document.model import Document
+from hunchwork.examples import example
+from hunchwork.formats.hunch import write_hunch
 from tests.support.server import Server
+from tests.support.tab import http
 from tools.workspace import find_chromium
 
 # The same examples on every run, and no failures that come from a busy machine.
@@ -18,7 +27,7 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 # Long enough for the first answer of a fresh checkout, which waits for numba to compile.
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 OFFLINE_FLAGS = [
@@ -109,3 +118,27 @@ def new_page(request, browser, page_errors):
 def page(new_page):
     """The shared server's home page, signed in."""
     return new_page()
+
+
+@pytest.fixture
+def open_document(server, new_page):
+    """`open_document(source=None)` opens the editor on a new document of the shared server.
+
+    The source is a Document, a gallery name or a file's path. Keywords go to `new_page`.
+    """
+
+    def open_editor(source=None, **options):
+        if isinstance(source, Path):
+            name, data = source.name, source.read_bytes()
+        else:
+            document = example(source) if isinstance(source, str) else source or Document()
+            name, data = "test.hunch.json", write_hunch(document).encode()
+        status, _, body = http(server, "POST", f"/api/files?name={quote(name)}", data)
+        assert status == 201, body
+        page = new_page(
+            f"{server.origin}/d/{json.loads(body)['id']}?token={server.token}", **options
+        )
+        page.get_by_role("main").wait_for()
+        return page
+
+    return open_editor

@@ -41,3 +41,26 @@ class ChanceRowsView(View):
             unfilled=unfilled.tolist(),
             bad={self.start + int(row): float(rows[row].sum()) for row in bad_rows(rows)},
         )
+
+
+class FoundRow(Model):
+    row: int | None
+
+
+class NextRowView(View):
+    """The first row with a flag after a given one, going round to the top if need be."""
+
+    kind: Literal["next_chance_row"]
+    node: Id
+    flag: Literal["unfilled", "bad"]
+    after: int
+
+    def inputs(self, document: Document) -> tuple[object, ...]:
+        return (document.chances.get(self.node),)
+
+    def compute(self, document: Document, workspace: Workspace) -> FoundRow:
+        chances = document.get(Chances, self.node)
+        rows = bad_rows(chances.values) if self.flag == "bad" else np.flatnonzero(chances.unfilled)
+        if not len(rows):
+            return FoundRow(row=None)
+        return FoundRow(row=int(rows[np.searchsorted(rows, self.after, "right") % len(rows)]))

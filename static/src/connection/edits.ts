@@ -43,6 +43,12 @@ export function edit(action: Action, options: EditOptions = {}): Promise<Refusal
   });
 }
 
+/** For callers that show a refusal in place, such as a grid: rejects with its message. */
+export async function editOrThrow(action: Action, options: EditOptions = {}): Promise<void> {
+  const refusal = await edit(action, { ...options, quiet: true });
+  if (refusal) throw new Error(refusal.message);
+}
+
 function settle(waiting: Waiting, refusal: Refusal | null): void {
   if (refusal && !waiting.quiet) toast(refusal.message, { tone: "danger" });
   waiting.resolve(refusal);

@@ -30,6 +30,7 @@ export interface Sent {
     | Delete
     | Paste
     | EnterChances
+    | DragChance
     | FillChancesDown
     | ClearChances
     | NormaliseChances
@@ -48,7 +49,7 @@ export interface Sent {
     | MoveState
     | RemoveState
     | Travel;
-  view: BeliefsView | ChanceRowsView | FragmentView;
+  view: BeliefsView | ChanceRowsView | NextRowView | FragmentView;
   join: Join;
   request: EditRequest;
   new_document: NewDocument;
@@ -227,6 +228,19 @@ export interface EnterChances {
   held?: number[];
 }
 /**
+ * Set one cell by its bar. The others keep the proportions of the row as it was `grabbed`,
+ * so that they come back if the bar is dragged to the end and away again.
+ */
+export interface DragChance {
+  node: string;
+  layout: string;
+  kind: "drag_chance";
+  row: number;
+  column: number;
+  chance: number;
+  grabbed: number[];
+}
+/**
  * Copy the top row of a range into the rows below it. All four bounds are included.
  */
 export interface FillChancesDown {
@@ -376,6 +390,15 @@ export interface ChanceRowsView {
   start: number;
   stop: number;
 }
+/**
+ * The first row with a flag after a given one, going round to the top if need be.
+ */
+export interface NextRowView {
+  kind: "next_chance_row";
+  node: string;
+  flag: "unfilled" | "bad";
+  after: number;
+}
 export interface FragmentView {
   kind: "fragment";
   ids: string[];
@@ -418,6 +441,7 @@ export interface Received {
 export interface Results {
   beliefs: Beliefs;
   chance_rows: ChanceRows;
+  next_chance_row: FoundRow;
   fragment: Portable;
 }
 export interface Beliefs {
@@ -437,6 +461,9 @@ export interface ChanceRows {
   bad: {
     [k: string]: number;
   };
+}
+export interface FoundRow {
+  row: number | null;
 }
 /**
  * Lists stand in for ranks, so that removing one element leaves the others' lines alone.

@@ -3,11 +3,14 @@ import { useState } from "react";
 import { useConnection } from "../connection/socket";
 import { openFiles, takeRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
+import { Inspector } from "../network/inspector/Inspector";
 import { NetworkScreen } from "../network/NetworkScreen";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { FileDrop } from "../ui/FileDrop";
+import { Contents } from "./Contents";
+import { SidePanel } from "./SidePanel";
 import { TopBar } from "./TopBar";
 import "./Editor.css";
 
@@ -22,7 +25,13 @@ export function Editor({ id }: { id: string }) {
       <TopBar id={id} />
       <Remarks />
       <main className="editor-body">
+        <SidePanel side="left" label="Contents">
+          <Contents />
+        </SidePanel>
         <NetworkScreen />
+        <SidePanel side="right" label="Details">
+          <Inspector />
+        </SidePanel>
       </main>
       <FileDrop hint="Drop to open as a new document" onDrop={openFiles} />
     </div>

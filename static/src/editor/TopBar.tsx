@@ -11,6 +11,7 @@ import { Logo } from "../ui/Logo";
 import { Menu, MenuItem } from "../ui/Menu";
 import { ThemeToggle } from "../ui/ThemeToggle";
 import { ShortcutSheet } from "./ShortcutSheet";
+import { PanelToggle } from "./SidePanel";
 import { useShortcuts } from "./shortcuts";
 import "./TopBar.css";
 
@@ -34,6 +35,8 @@ export function TopBar({ id }: { id: string }) {
       <span className="top-bar-gap" />
       <UndoButtons />
       <span className="top-bar-rule" />
+      <PanelToggle side="left" />
+      <PanelToggle side="right" />
       <ShortcutSheet />
       <ThemeToggle />
       <Menu trigger={<IconButton icon={Ellipsis} label="Document menu" />}>

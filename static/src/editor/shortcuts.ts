@@ -9,6 +9,8 @@ export interface Shortcut {
   group: string;
   /** Left out for gestures and keys that are handled elsewhere, and only listed. */
   run?: () => void;
+  /** Leaves the key press alone when this says no. */
+  when?: (event: KeyboardEvent) => boolean;
 }
 
 /** The shortcuts of everything on screen, for the sheet. */
@@ -42,8 +44,9 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (event.defaultPrevented || isTyping(event)) return;
-      const run = latest.current.find(({ keys }) => keys.some((k) => matches(k, event)))?.run;
-      if (!run) return;
+      const { run, when } =
+        latest.current.find(({ keys }) => keys.some((k) => matches(k, event))) ?? {};
+      if (!run || when?.(event) === false) return;
       event.preventDefault();
       run();
     }

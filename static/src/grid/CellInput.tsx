@@ -1,5 +1,5 @@
 import { type ClipboardEvent, type ComponentProps, type KeyboardEvent, useRef } from "react";
-import { type Block, formatBlock, parseBlock } from "./clipboard";
+import { type Block, formatBlock, parseBlock, tile } from "./clipboard";
 import { type Keys, moved, type Range, sameCell, selectionOf, single, span } from "./selection";
 import type { GridProps } from "./types";
 import type { Cursor } from "./useCursor";
@@ -99,7 +99,12 @@ export function CellInput({ grid, cursor, ...props }: CellInputProps) {
     if (mode !== "idle" && block.flat().length <= 1) return;
     event.preventDefault();
     cursor.cancel();
-    if (block.length) void cursor.attempt(() => grid.onPaste?.(block, range));
+    if (block.length === 0) return;
+    const left = Math.max(range.left, shape.labels);
+    const target = { ...range, left, right: Math.max(range.right, left) };
+    void cursor.attempt(() =>
+      grid.onPaste?.({ row: target.top, column: left }, tile(block, target)),
+    );
   }
 
   return (

@@ -20,10 +20,10 @@ export function parseBlock(text: string): Block {
   }).data;
 }
 
-/** Repeats the block in each direction in which it fits the range a whole number of times. */
+/** Spreads a single value over the range, or a single row down it. Other blocks stay as they are. */
 export function tile(block: Block, range: Range): Block {
-  const repeated = <Item>(items: Item[], length: number) =>
-    length % items.length ? items : span(0, length - 1).map((i) => items[i % items.length] as Item);
-  const rows = block.map((row) => repeated(row, range.right - range.left + 1));
-  return repeated(rows, range.bottom - range.top + 1);
+  const [row, second] = block;
+  if (!row || second) return block;
+  const cells = row.length === 1 ? span(range.left, range.right).flatMap(() => row) : row;
+  return span(range.top, range.bottom).map(() => cells);
 }

@@ -42,8 +42,8 @@ export interface GridProps {
   inputMode?: "text" | "decimal";
 
   onCommit: (cell: Cell, text: string) => unknown;
-  /** The block as it was copied, and the selection. `tile` spreads one over the other. */
-  onPaste?: (block: Block, range: Range) => unknown;
+  /** `at` is the block's top left cell, never a label. The block may overhang the grid. */
+  onPaste?: (at: Cell, block: Block) => unknown;
   /** Copy the range's top row into the rest of it. */
   onFillDown?: (range: Range) => unknown;
   onClear?: (range: Range) => unknown;

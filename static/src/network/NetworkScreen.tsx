@@ -1,12 +1,106 @@
-import { inOrder, useDocument } from "../document/store";
+import { SquarePlus, Waypoints } from "lucide-react";
+import type { ReactNode } from "react";
+import { cornerAt } from "../canvas/adding";
+import { Canvas } from "../canvas/Canvas";
+import { Dock } from "../canvas/Dock";
+import { shortcutFor } from "../canvas/useCanvasKeys";
+import { spot } from "../canvas/viewport";
+import { useViewStore } from "../connection/views";
+import { useDocument } from "../document/store";
+import { useShortcuts } from "../editor/shortcuts";
+import { useEditor } from "../editor/state";
+import { GRID_SHORTCUTS } from "../grid/shortcuts";
+import { Button } from "../ui/Button";
+import { EmptyState } from "../ui/EmptyState";
+import { BeliefNotice } from "./BeliefNotice";
+import { BELIEFS, BeliefsContext, useDelay } from "./beliefs";
+import { editing, useDrawing, useNode, VARIABLE } from "./drawing";
+import { EvidenceChips } from "./EvidenceChips";
+import { NetworkNode } from "./NetworkNode";
+import { commandsFor, nodeCommands } from "./states";
+import { TableDock } from "./table/TableDock";
+import "./NetworkScreen.css";
+
+const COMPONENTS = { [VARIABLE]: NetworkNode };
 
 export function NetworkScreen() {
-  const nodes = useDocument((document) => document.nodes);
   return (
-    <ul>
-      {inOrder(nodes).map((node) => (
-        <li key={node.id}>{node.name}</li>
-      ))}
-    </ul>
+    <BeliefsContext value={useViewStore(BELIEFS)}>
+      <Dimming>
+        <NetworkCanvas />
+        <SelectedNode />
+      </Dimming>
+    </BeliefsContext>
   );
+}
+
+/** Apart from the screen, so that an answer on its way re-renders none of it. */
+function Dimming({ children }: { children: ReactNode }) {
+  return (
+    <div className="network-screen" data-delay={useDelay()}>
+      {children}
+    </div>
+  );
+}
+
+function Notice() {
+  return <BeliefNotice delay={useDelay()} />;
+}
+
+function NetworkCanvas() {
+  return (
+    <Canvas
+      label="Network"
+      {...useDrawing()}
+      components={COMPONENTS}
+      editing={editing}
+      commandsFor={commandsFor}
+      empty={<Empty />}
+    >
+      <EvidenceChips />
+      <Notice />
+    </Canvas>
+  );
+}
+
+function Empty() {
+  const add = (
+    <Button
+      variant="primary"
+      icon={SquarePlus}
+      onPress={() => editing.add(cornerAt(spot(), editing.newSize))}
+    >
+      Add the first node
+    </Button>
+  );
+  return (
+    <EmptyState icon={Waypoints} title="Double-click anywhere to add a node" action={add}>
+      A node is something your character is unsure of, such as Trap. Then drag from its arrow to
+      whatever it causes.
+    </EmptyState>
+  );
+}
+
+/** The keys and the table of the one selected node. */
+function SelectedNode() {
+  const id = useEditor(({ selection }) => (selection.length === 1 && selection[0]) || "");
+  const node = useNode(id);
+  const group = "Nodes and evidence";
+  useShortcuts([
+    { group, keys: ["Click"], label: "Observe a state, or retract it" },
+    { group, keys: ["Shift+Click"], label: "Rule a state out" },
+    ...Object.values(nodeCommands(node)).map((each) => shortcutFor(group, each)),
+    { group, keys: ["Alt+↑"], label: "Move the state being edited" },
+    ...GRID_SHORTCUTS,
+  ]);
+  return (
+    <Dock label="The table" id={node ? id : null}>
+      {(shown) => <SavedTable id={shown} />}
+    </Dock>
+  );
+}
+
+function SavedTable({ id }: { id: string }) {
+  const isSaved = useDocument(({ nodes }) => nodes.has(id));
+  return isSaved && <TableDock nodeId={id} />;
 }

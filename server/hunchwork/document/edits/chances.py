@@ -71,6 +71,25 @@ class EnterChances(TableEdit):
         return document.put(_with_rows(chances, self.row, rows))
 
 
+class DragChance(TableEdit):
+    """Set one cell by its bar. The others keep the proportions of the row as it was `grabbed`,
+    so that they come back if the bar is dragged to the end and away again."""
+
+    label = "drag a chance"
+    kind: Literal["drag_chance"]
+    row: Index
+    column: Index
+    chance: Annotated[float, Field(ge=0, le=1)]
+    grabbed: list[Annotated[float, Field(ge=0, le=1e100)]]
+
+    def apply(self, document: Document) -> Document:
+        chances = self.table(document, self.row, self.column)
+        if len(self.grabbed) != chances.values.shape[1]:
+            raise DocumentError("The grabbed row needs one chance for each state.")
+        rows = enter(np.array([self.grabbed]), self.column, np.array([[self.chance]]))
+        return document.put(_with_rows(chances, self.row, rows))
+
+
 class FillChancesDown(TableEdit):
     """Copy the top row of a range into the rows below it. All four bounds are included."""
 

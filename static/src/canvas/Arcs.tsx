@@ -1,0 +1,127 @@
+import { ViewportPortal } from "@xyflow/react";
+import { type MouseEvent, memo, useMemo } from "react";
+import { useEditor } from "../editor/state";
+import { arrow, bendAround } from "./geometry";
+import { linkId, selectOnly, useCanvas } from "./state";
+import type { Box, Link, Shape } from "./types";
+import "./Arcs.css";
+
+/** Larger graphs have straight arcs, since bending them looks at every node on every move. */
+const MOST_FOR_BENDS = 80;
+
+type Boxes = ReadonlyMap<string, Box>;
+type Look = "selected" | "near" | "loop" | "refused" | "wire";
+
+interface ArcsProps {
+  shapes: readonly Shape[];
+  links: readonly Link[];
+  boxes: Boxes;
+}
+
+/** Every arc, in one picture under the nodes. */
+export function Arcs({ shapes, links, boxes }: ArcsProps) {
+  const selection = new Set(useEditor((editor) => editor.selection));
+  const selected = new Set(useCanvas((canvas) => canvas.selectedLinks).map(linkId));
+  const loop = useCanvas((canvas) => canvas.loop)?.links ?? [];
+  const looping = new Set(loop.map(linkId));
+  const named = useMemo(() => {
+    const labels = new Map(shapes.map(({ id, label }) => [id, label]));
+    return links.map((link) => ({
+      ...link,
+      id: linkId(link),
+      label: `Arc from ${labels.get(link.source)} to ${labels.get(link.target)}`,
+    }));
+  }, [shapes, links]);
+  const obstacles = boxes.size <= MOST_FOR_BENDS ? [...boxes.values()] : null;
+  const refused = loop.find((link) => !named.some(({ id }) => id === linkId(link)));
+
+  function lookOf({ id, source, target }: Link & { id: string }): Look | undefined {
+    if (looping.has(id)) return "loop";
+    if (selected.has(id)) return "selected";
+    return selection.has(source) || selection.has(target) ? "near" : undefined;
+  }
+
+  return (
+    <ViewportPortal>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: each arc names itself */}
+      <svg className="arcs">
+        {named.map((link) => {
+          const [from, to] = [boxes.get(link.source), boxes.get(link.target)];
+          if (!from || !to) return null;
+          const bend = obstacles ? bendAround(from, to, obstacles) : 0;
+          return (
+            <Arc key={link.id} {...link} from={from} to={to} bend={bend} look={lookOf(link)} />
+          );
+        })}
+        {refused && <Refused link={refused} boxes={boxes} />}
+        <Wire boxes={boxes} />
+      </svg>
+    </ViewportPortal>
+  );
+}
+
+interface ArcProps extends Link {
+  label: string;
+  from: Box;
+  to: Box;
+  bend: number;
+  look?: Look;
+}
+
+const Arc = memo(function Arc({ source, target, label, from, to, bend, look }: ArcProps) {
+  const { line, head } = arrow(from, to, bend);
+  const link = { source, target };
+  function pick({ shiftKey }: Pick<MouseEvent, "shiftKey">) {
+    const others = useCanvas.getState().selectedLinks.filter((l) => linkId(l) !== linkId(link));
+    if (!shiftKey) selectOnly([], [link]);
+    else useCanvas.setState({ selectedLinks: look === "selected" ? others : [...others, link] });
+  }
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+    <g
+      className="arc"
+      role="button"
+      tabIndex={0}
+      aria-label={label}
+      aria-pressed={look === "selected"}
+      data-look={look}
+      onClick={pick}
+      onContextMenu={() => look !== "selected" && pick({ shiftKey: false })}
+      onKeyDown={(event) => ["Enter", " "].includes(event.key) && pick(event)}
+    >
+      <path className="arc-reach" d={line} />
+      <path className="arc-line" d={line} />
+      <path className="arc-head" d={head} />
+    </g>
+  );
+});
+
+function Ghost({ line, head, look }: ReturnType<typeof arrow> & { look: Look }) {
+  return (
+    <g className="arc" data-look={look}>
+      <path className="arc-line" d={line} />
+      <path className="arc-head" d={head} />
+    </g>
+  );
+}
+
+/** Always bent, so that it cannot lie on top of the arc that it would reverse. */
+function Refused({ link, boxes }: { link: Link; boxes: Boxes }) {
+  const [from, to] = [boxes.get(link.source), boxes.get(link.target)];
+  if (!from || !to) return null;
+  const bend = bendAround(from, to, [...boxes.values()]) || 70;
+  return <Ghost {...arrow(from, to, bend)} look="refused" />;
+}
+
+function Wire({ boxes }: { boxes: Boxes }) {
+  const wire = useCanvas((canvas) => canvas.wire);
+  const from = wire && boxes.get(wire.source);
+  if (!from) return null;
+  const target = boxes.get(wire.target ?? "");
+  return (
+    <>
+      {target && <rect className="arc-target" {...target} rx={10} />}
+      <Ghost {...arrow(from, target ?? { ...wire.end, width: 0, height: 0 })} look="wire" />
+    </>
+  );
+}

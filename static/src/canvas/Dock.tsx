@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { Splitter } from "../ui/Splitter";
+import { useCanvas } from "./state";
+import { keepInView, roomBelow, scene } from "./viewport";
+import "./Dock.css";
+
+const MIN_HEIGHT = 120;
+const MOST_OF_WINDOW = 0.7;
+const DOUBLE_CLICK_MS = 300;
+/** The toolbar rides up with the dock. */
+const TOOLBAR_ROOM = 78;
+
+const useDock = create(persist(() => ({ height: 250 }), { name: "hunchwork-dock" }));
+
+interface DockProps {
+  label: string;
+  /** The shape to show details of, or null to close. */
+  id: string | null;
+  children: (id: string) => ReactNode;
+}
+
+/**
+ * A resizable panel under the canvas. It never opens or closes during a drag, and where it would
+ * cover its own shape it waits out a possible double-click and then pans that shape into view.
+ */
+export function Dock({ label, id, children }: DockProps) {
+  const max = Math.round(innerHeight * MOST_OF_WINDOW);
+  const height = Math.min(useDock().height, max);
+  const isPressed = useCanvas((canvas) => canvas.isPressed);
+  const [shown, setShown] = useState(id);
+  const isOpen = shown !== null;
+
+  useEffect(() => {
+    if (isPressed) return;
+    const box = id && scene.boxes.get(id);
+    if (isOpen || !box || roomBelow(box) > height + TOOLBAR_ROOM) return setShown(id);
+    const timer = setTimeout(() => setShown(id), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  }, [id, isOpen, isPressed, height]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only opening can cover a shape
+  useEffect(() => {
+    const box = shown && scene.boxes.get(shown);
+    if (box && roomBelow(box) < TOOLBAR_ROOM) keepInView(box);
+  }, [isOpen]);
+
+  if (!isOpen) return null;
+  return (
+    <>
+      <Splitter
+        label={`Resize ${label.toLowerCase()}`}
+        panel="bottom"
+        size={height}
+        min={MIN_HEIGHT}
+        max={max}
+        onChange={(height) => useDock.setState({ height })}
+      />
+      <div className="dock" style={{ height }}>
+        {children(id ?? shown)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import {
+  Background,
+  MiniMap,
+  type NodeTypes,
+  ReactFlow,
+  type ReactFlowInstance,
+  SelectionMode,
+  useReactFlowStoreApi,
+  type Viewport,
+} from "@xyflow/react";
+import { useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { Arcs } from "./Arcs";
+import { layOut } from "./layout/layOut";
+import { Note } from "./Note";
+import { selectOnly, useCanvas } from "./state";
+import type { Link, Shape } from "./types";
+import { NOTE, onNodesChange, useFlowNodes } from "./useFlowNodes";
+import { framing, MAX_ZOOM, MIN_ZOOM, scene, updateCrowding } from "./viewport";
+import "@xyflow/react/dist/base.css";
+
+const MIDDLE_BUTTON = [1];
+const ADD_TO_SELECTION = ["Shift", "Meta", "Control"];
+const PRO_OPTIONS = { hideAttribution: true };
+const FEWEST_FOR_MINIMAP = 12;
+
+export interface FlowProps {
+  shapes: readonly Shape[];
+  links: readonly Link[];
+  /** The component for each type of shape. Keep its identity. */
+  components: NodeTypes;
+}
+
+const onInit = (flow: ReactFlowInstance) => Object.assign(scene, { flow });
+const onPaneClick = () => selectOnly([]);
+
+/** The part of the canvas that pans and zooms. It opens fitted, once every shape has a place. */
+export function Flow({
+  shapes,
+  links,
+  components,
+  isEditable,
+}: FlowProps & { isEditable: boolean }) {
+  const { nodes, boxes } = useFlowNodes(shapes);
+  const nodeTypes = useMemo(() => ({ ...components, [NOTE]: Note }), [components]);
+  const isPanTool = useCanvas((canvas) => canvas.isPanTool);
+  const isCrowded = useCanvas((canvas) => canvas.isCrowded);
+  const [opening, setOpening] = useState<Viewport | null>(null);
+  const isPlaced = boxes.size === shapes.length;
+
+  useLayoutEffect(() => {
+    scene.boxes = boxes;
+  }, [boxes]);
+
+  useEffect(() => {
+    if (isPlaced) return;
+    void layOut(
+      shapes.filter(({ id }) => !scene.boxes.has(id)),
+      links,
+      "settle",
+    );
+  }, [isPlaced, shapes, links]);
+
+  useEffect(() => {
+    if (opening || !isPlaced) return;
+    const viewport = framing();
+    updateCrowding(viewport);
+    setOpening(viewport);
+  }, [opening, isPlaced]);
+
+  const { viewportStore } = useReactFlowStoreApi();
+  useEffect(() => {
+    if (!opening) return;
+    return viewportStore.subscribe(({ transform: [x, y, zoom], width, height }) => {
+      if (width > 0) updateCrowding({ x, y, zoom }, { width, height });
+    });
+  }, [viewportStore, opening]);
+
+  if (!opening) return null;
+  return (
+    <ReactFlow
+      nodes={nodes}
+      nodeTypes={nodeTypes}
+      defaultViewport={opening}
+      minZoom={MIN_ZOOM}
+      maxZoom={MAX_ZOOM}
+      onInit={onInit}
+      onNodesChange={onNodesChange}
+      onPaneClick={onPaneClick}
+      nodesDraggable={isEditable && !isPanTool}
+      nodeDragThreshold={3}
+      panOnDrag={isPanTool || MIDDLE_BUTTON}
+      panOnScroll
+      panOnScrollSpeed={1}
+      selectionOnDrag={!isPanTool}
+      selectionMode={SelectionMode.Partial}
+      selectionKeyCode={null}
+      multiSelectionKeyCode={ADD_TO_SELECTION}
+      deleteKeyCode={null}
+      zoomOnDoubleClick={false}
+      disableKeyboardA11y
+      onlyRenderVisibleElements
+      proOptions={PRO_OPTIONS}
+    >
+      {!isCrowded && <Background gap={24} size={1.2} />}
+      <Arcs shapes={shapes} links={links} boxes={boxes} />
+      {nodes.length >= FEWEST_FOR_MINIMAP && (
+        <MiniMap
+          className="floating"
+          ariaLabel="Minimap"
+          width={128}
+          height={84}
+          pannable
+          zoomable
+        />
+      )}
+    </ReactFlow>
+  );
+}

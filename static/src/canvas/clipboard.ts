@@ -1,0 +1,73 @@
+import { edit } from "../connection/edits";
+import type { Portable } from "../connection/protocol";
+import { ask } from "../connection/views";
+import { showError } from "../document/opening";
+import { useDocument } from "../document/store";
+import { toast } from "../ui/Toasts";
+import { bounds, clearPlace } from "./geometry";
+import { selectOnly } from "./state";
+import type { Point } from "./types";
+import { boxesOf, keepInView, scene } from "./viewport";
+
+const CASCADE = 28;
+
+/** A copy that has not reached the system's clipboard yet, which a quick paste must wait for. */
+let copying: Promise<string> | null = null;
+
+function fragmentOf(ids: readonly string[]): Promise<Portable> {
+  return ask({ kind: "fragment", ids: [...ids] });
+}
+
+/** Resolves to whether the shapes are now on the clipboard. */
+export async function copy(ids: readonly string[]): Promise<boolean> {
+  const text = fragmentOf(ids).then((fragment) => JSON.stringify(fragment));
+  copying = text;
+  try {
+    // Safari allows the write only if it starts during the key press, so it is given a promise.
+    const blob = text.then((json) => new Blob([json], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    toast("The browser did not allow copying. Duplicate works without it.", { tone: "danger" });
+    return false;
+  } finally {
+    if (copying === text) copying = null;
+  }
+}
+
+function parse(text: string): Portable | null {
+  try {
+    const fragment = JSON.parse(text);
+    return fragment.format === "hunchwork" ? fragment : null;
+  } catch {
+    return null;
+  }
+}
+
+export async function paste(text: string, at: Point): Promise<void> {
+  const fragment = parse(await (copying ?? text));
+  if (fragment) await insert(fragment, at);
+  else toast("There are no nodes on the clipboard. Copy some first, here or in another document.");
+}
+
+export function pasteFromMenu(at: Point): void {
+  navigator.clipboard.readText().then((text) => paste(text, at), showError);
+}
+
+export function duplicate(ids: readonly string[]): void {
+  const place = clearPlace(bounds(boxesOf(ids)), [...scene.boxes.values()]);
+  fragmentOf(ids).then((fragment) => insert(fragment, place), showError);
+}
+
+async function insert(fragment: Portable, { x, y }: Point): Promise<void> {
+  const before = useDocument.getState().places;
+  // Pasting twice in one spot must not hide the first copy under the second.
+  const taken = [...before.values()];
+  while (taken.some((place) => Math.hypot(place.x - x, place.y - y) < CASCADE)) {
+    [x, y] = [x + CASCADE, y + CASCADE];
+  }
+  if (await edit({ kind: "paste", fragment, x, y })) return;
+  const added = [...useDocument.getState().places.keys()].filter((id) => !before.has(id));
+  selectOnly(added);
+  requestAnimationFrame(() => added.length > 0 && keepInView(bounds(boxesOf(added))));
+}

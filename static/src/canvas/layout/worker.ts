@@ -1,0 +1,3 @@
+import { arrange, type Sketch } from "./arrange";
+
+self.onmessage = ({ data }: MessageEvent<Sketch>) => self.postMessage(arrange(data));

@@ -1,0 +1,156 @@
+import { CircleDashed, Eye, TriangleAlert } from "lucide-react";
+import { useEffect, useMemo, useRef } from "react";
+import type { ChanceRows } from "../../connection/protocol";
+import { ask } from "../../connection/views";
+import { useDocument } from "../../document/store";
+import { useEditor } from "../../editor/state";
+import { Grid } from "../../grid/Grid";
+import { type Cell, clamp, type Range, span } from "../../grid/selection";
+import type { GridColumn, GridHandle } from "../../grid/types";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { ChanceBar } from "./ChanceBar";
+import { type Family, matchingRows, statesIn } from "./family";
+import { useChanceEdits } from "./useChanceEdits";
+
+interface ChanceGridProps {
+  label: string;
+  family: Family;
+  loaded: ChanceRows;
+  onVisibleRows: (first: number, last: number) => void;
+  onRow: (row: number) => void;
+}
+
+export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: ChanceGridProps) {
+  const grid = useRef<GridHandle>(null);
+  const findings = useDocument((document) => document.findings);
+  const focusCell = useEditor((editor) => editor.focusCell);
+  const columns = useMemo(() => columnsOf(family), [family]);
+  const edits = useChanceEdits(family, loaded.layout);
+  const matching = matchingRows(family, findings);
+  const unfilled = new Set(loaded.unfilled);
+  const { own } = family;
+  const labels = family.parents.length;
+
+  const firstMatch = matching?.first;
+  useEffect(() => {
+    if (firstMatch !== undefined) grid.current?.scrollToRow(firstMatch);
+  }, [firstMatch]);
+
+  useEffect(() => {
+    if (focusCell?.node !== own.id) return;
+    grid.current?.select({ row: focusCell.row, column: labels + (focusCell.column ?? 0) });
+    grid.current?.focus();
+    useEditor.setState({ focusCell: null });
+  }, [focusCell, own.id, labels]);
+
+  function textIn({ rows, start }: ChanceRows, { row, column }: Cell): string | undefined {
+    if (column < labels) return statesIn(family, row)[column]?.name;
+    return rows[row - start]?.[column - labels]?.toString();
+  }
+
+  async function readRange({ top, bottom, left, right }: Range) {
+    const rows = await ask({ kind: "chance_rows", node: own.id, start: top, stop: bottom + 1 });
+    return span(top, bottom).map((row) =>
+      span(left, right).map((column) => textIn(rows, { row, column }) ?? ""),
+    );
+  }
+
+  function renderCell({ row, column }: Cell) {
+    const values = loaded.rows[row - loaded.start];
+    const state = column - labels;
+    const value = values?.[state];
+    if (!values || value === undefined) return undefined;
+    return (
+      <>
+        <span className="chance">{short(value)}</span>
+        <ChanceBar value={value} onGrab={() => edits.grab(row, state, values)} />
+      </>
+    );
+  }
+
+  function renderNote(row: number) {
+    const sum = loaded.bad[row];
+    if (sum !== undefined) {
+      return (
+        <span className="row-note" data-tone="danger">
+          <TriangleAlert size={13} aria-hidden /> Sums to {short(sum)}
+          <Button size="small" onPress={() => edits.normalise(row)}>
+            Normalise
+          </Button>
+        </span>
+      );
+    }
+    if (unfilled.has(row)) {
+      return (
+        <span className="row-note" data-tone="warning">
+          <CircleDashed size={13} aria-hidden /> not filled in yet
+        </span>
+      );
+    }
+    return (
+      matching?.has(row) && (
+        <span className="row-note" data-tone="info">
+          <Eye size={13} aria-hidden /> matches the evidence
+        </span>
+      )
+    );
+  }
+
+  return (
+    <Grid
+      ref={grid}
+      label={label}
+      columns={columns}
+      rowCount={family.rowCount}
+      inputMode="decimal"
+      noteWidth={200}
+      text={(cell) => textIn(loaded, cell)}
+      readRange={readRange}
+      onVisibleRows={onVisibleRows}
+      renderHeader={(column) =>
+        column < labels ? undefined : (
+          <span className="chance-heading" title={columns[column]?.title}>
+            <span className="muted truncate">{own.name} = </span>
+            <span className="truncate">{own.states[column - labels]?.name}</span>
+          </span>
+        )
+      }
+      renderCell={renderCell}
+      renderNote={renderNote}
+      rowClass={(row) =>
+        classes(
+          matching?.has(row) && "row-match",
+          unfilled.has(row) && "row-unfilled",
+          row in loaded.bad && "row-bad",
+        )
+      }
+      onCommit={edits.onCommit}
+      onPaste={edits.onPaste}
+      onClear={edits.onClear}
+      onFillDown={edits.onFillDown}
+      onSelect={(_, { row }) => {
+        edits.onRow(row);
+        onRow(row);
+      }}
+    />
+  );
+}
+
+function columnsOf({ parents, own }: Family): GridColumn[] {
+  const labels = parents.map(({ id, name, states }) => {
+    const longest = Math.max(name.length, ...states.map((state) => state.name.length));
+    const width = clamp(Math.round(longest * 8 + 24), 64, 180);
+    return { id: `parent ${id}`, title: name, width, isLabel: true };
+  });
+  const width = own.states.length > 2 ? 140 : 190;
+  const chances = own.states.map(({ id, name }) => ({ id, title: `${own.name} = ${name}`, width }));
+  return [...labels, ...chances];
+}
+
+/** Four decimals, but nothing short of 0 or 1 reads as either. */
+function short(value: number): string {
+  if (value > 0 && value < 0.0001) return value.toExponential(0);
+  if (value > 0.9999 && value < 1) return ">0.9999";
+  return String(Number(value.toFixed(4)));
+}
