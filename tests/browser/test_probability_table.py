@@ -136,7 +136,7 @@ def test_a_table_of_65536_rows_is_edited_at_its_far_end(dock):
         desk.do("add_node", id=f"p{number}", x=number % 8 * 200, y=number // 8 * 150)
         desk.do("add_arc", parent=f"p{number}", child="big")
     canvas, grid = dock("Big", desk.document)
-    grid.row(0).wait_for()
+    expect(grid.cell(0, 16)).to_be_in_viewport()
     canvas.page.get_by_role("button", name="65,536 rows to fill in").click()
     grid.expect_cursor(0, 16)
     grid.type("0.25\n")

@@ -20,7 +20,8 @@ export const useShortcutLists = create<{ lists: readonly (readonly Shortcut[])[]
 
 /** Whether a key press belongs to a text field or an overlay, and not to the editor. */
 export function isTyping(event: Event): boolean {
-  const owners = "input:not([type=range], [type=checkbox]), textarea, [role=dialog], [role=menu]";
+  const owners =
+    "input:not([type=range], [type=checkbox], [data-idle]), textarea, [role=dialog], [role=menu]";
   return event.target instanceof Element && event.target.closest(owners) !== null;
 }
 

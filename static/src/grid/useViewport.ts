@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { useCallback, useMemo, useRef, useState } from "react";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { type Cell, clamp, span } from "./selection";
 import type { GridColumn } from "./types";
 
@@ -41,6 +41,13 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
   const labels = columns.filter((column) => column.isLabel).length;
   const pinned = Math.min(leftOf(labels), Math.round(size.width * MOST_PINNED));
   const slide = leftOf(labels) - pinned;
+
+  // Otherwise a grid with many labels would open on nothing but labels.
+  const isMeasured = size.width > 0;
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (element && isMeasured) element.scrollLeft = Math.max(element.scrollLeft, slide);
+  }, [slide, isMeasured]);
 
   const across = useVirtualizer({
     horizontal: true,
