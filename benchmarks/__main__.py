@@ -10,6 +10,7 @@ from benchmarks.report import describe_machine
 SUITES = [
     "inference",
     "memory",
+    "page",
 ]
 
 

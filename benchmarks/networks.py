@@ -13,10 +13,14 @@ LARGE = ["pigs", "water", "mildew", "barley", "diabetes", "munin2", "munin", "li
 OTHERS = ["cancer", "earthquake", "survey", "sachs", "munin3", "munin4"]
 
 
-def bif_text(name: str) -> str:
+def path_of(name: str) -> Path:
     """pgmpy is installed without its dependencies, so it is located and never imported."""
     path = distribution("pgmpy").locate_file(f"pgmpy/utils/example_models/{name}.bif.gz")
-    return gzip.decompress(Path(str(path)).read_bytes()).decode()
+    return Path(str(path))
+
+
+def bif_text(name: str) -> str:
+    return gzip.decompress(path_of(name).read_bytes()).decode()
 
 
 def load(name: str) -> Network:

@@ -14,7 +14,7 @@ from hunchwork.examples import example
 from hunchwork.formats.hunch import write_hunch
 from tests.support.server import Server
 from tests.support.tab import http
-from tools.workspace import find_chromium
+from tools.workspace import CHROMIUM_FLAGS, find_chromium
 
 # The same examples on every run, and no failures that come from a busy machine.
 settings.register_profile(
@@ -29,15 +29,6 @@ settings.load_profile("repeatable")
 # Long enough for the first answer of a fresh checkout, which waits for numba to compile.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))
 expect.set_options(timeout=PATIENCE_MS)
-
-OFFLINE_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="session")
@@ -66,7 +57,7 @@ def start_server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE_FLAGS)
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         yield chromium
         chromium.close()
 

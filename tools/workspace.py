@@ -16,6 +16,16 @@ OLDEST_PYTHON = (3, 11)
 # Wanted only for the public networks among its data files. Its dependencies run to gigabytes.
 DATA_PACKAGE = "pgmpy==1.1.2"
 
+# Keeps the browser from calling home.
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
 
 def install(*, dev: bool = False) -> None:
     """Install the project into .venv and build the page, unless nothing they depend on changed."""

@@ -10,7 +10,7 @@ from hunchwork.document.rules import check_structure
 from hunchwork.formats.imported import ImportedNetwork
 
 # The room a node takes on the canvas, with a margin for arcs.
-NODE_WIDTH, HEADER_HEIGHT, STATE_HEIGHT = 220, 70, 24
+NODE_WIDTH, HEADER_HEIGHT, STATE_HEIGHT = 210, 66, 24
 # Spread further than this, a drawing is mostly empty space and an automatic layout reads better.
 MOST_WIDTHS_APART = 5
 

@@ -2,8 +2,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { Splitter } from "../ui/Splitter";
+import { bounds } from "./geometry";
 import { useCanvas } from "./state";
-import { keepInView, roomBelow, scene } from "./viewport";
+import { fitsInView, keepInView, roomBelow, scene } from "./viewport";
 import "./Dock.css";
 
 const MIN_HEIGHT = 120;
@@ -12,7 +13,7 @@ const DOUBLE_CLICK_MS = 300;
 /** The toolbar rides up with the dock. */
 const TOOLBAR_ROOM = 78;
 
-const useDock = create(persist(() => ({ height: 250 }), { name: "hunchwork-dock" }));
+const useDock = create(persist(() => ({ height: 210 }), { name: "hunchwork-dock" }));
 
 interface DockProps {
   label: string;
@@ -23,7 +24,8 @@ interface DockProps {
 
 /**
  * A resizable panel under the canvas. It never opens or closes during a drag, and where it would
- * cover its own shape it waits out a possible double-click and then pans that shape into view.
+ * cover something it waits out a possible double-click, then pans to keep the graph in view, or
+ * failing that its own shape.
  */
 export function Dock({ label, id, children }: DockProps) {
   const max = Math.round(innerHeight * MOST_OF_WINDOW);
@@ -35,7 +37,9 @@ export function Dock({ label, id, children }: DockProps) {
   useEffect(() => {
     if (isPressed) return;
     const box = id && scene.boxes.get(id);
-    if (isOpen || !box || roomBelow(box) > height + TOOLBAR_ROOM) return setShown(id);
+    const coversNothing = () =>
+      roomBelow(bounds([...scene.boxes.values()])) > height + TOOLBAR_ROOM;
+    if (isOpen || !box || coversNothing()) return setShown(id);
     const timer = setTimeout(() => setShown(id), DOUBLE_CLICK_MS);
     return () => clearTimeout(timer);
   }, [id, isOpen, isPressed, height]);
@@ -43,7 +47,10 @@ export function Dock({ label, id, children }: DockProps) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: only opening can cover a shape
   useEffect(() => {
     const box = shown && scene.boxes.get(shown);
-    if (box && roomBelow(box) < TOOLBAR_ROOM) keepInView(box);
+    if (!box) return;
+    const whole = bounds([...scene.boxes.values()]);
+    const kept = fitsInView(whole) ? whole : box;
+    if (roomBelow(kept) < TOOLBAR_ROOM) keepInView(kept);
   }, [isOpen]);
 
   if (!isOpen) return null;

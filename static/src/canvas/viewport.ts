@@ -84,6 +84,11 @@ export function revealBoxes(boxes: Box[], isInstant = false): void {
   else glide(framed, isInstant);
 }
 
+export function fitsInView(box: Box): boolean {
+  const [{ zoom }, area] = [current(), clearArea()];
+  return box.width * zoom <= area.width && box.height * zoom <= area.height;
+}
+
 /** Pans as little as will bring a box into the clear. */
 export function keepInView(box: Box, isInstant = false): void {
   const { x, y, zoom } = current();

@@ -62,7 +62,8 @@ export function DocumentCard({ card, onChange }: { card: Card; onChange: () => u
           <IconButton icon={Ellipsis} label={`Actions for ${cover.name}`} className="card-menu" />
         }
       >
-        <MenuItem icon={Pencil} onAction={() => setRenaming(true)}>
+        {/* The open menu would take the focus back from the name field. */}
+        <MenuItem icon={Pencil} onAction={() => setTimeout(setRenaming, 0, true)}>
           Rename
         </MenuItem>
         <MenuItem icon={Copy} onAction={() => run(api.create({ original: id }))}>

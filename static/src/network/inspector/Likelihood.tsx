@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { edit } from "../../connection/edits";
 import type { Node } from "../../connection/protocol";
 import { newId } from "../../connection/socket";
@@ -8,24 +8,21 @@ import { Button } from "../../ui/Button";
 import { Slider } from "../../ui/Slider";
 import { Term } from "../../ui/Tooltip";
 
-interface Drag {
-  gesture: string;
-  weights: Record<string, number>;
-}
-
 export function Likelihood({ node }: { node: Node }) {
   const finding = useDocument(({ findings }) => findings.get(node.id));
-  const [drag, setDrag] = useState<Drag | null>(null);
+  /** Weights that are ahead of the document. */
+  const [sent, setSent] = useState<Record<string, number> | null>(null);
+  const gesture = useRef(newId());
   const unlisted = finding?.kind === "is" ? 0 : 1;
   const weights =
-    drag?.weights ??
-    Object.fromEntries(node.states.map(({ id }) => [id, finding?.weights[id] ?? unlisted]));
+    sent ?? Object.fromEntries(node.states.map(({ id }) => [id, finding?.weights[id] ?? unlisted]));
 
-  function weigh(state: string, weight: number) {
-    const next = { gesture: drag?.gesture ?? newId(), weights: { ...weights, [state]: weight } };
-    setDrag(next);
-    const options = { gesture: next.gesture, replaceable: true };
-    return edit({ kind: "weigh", node: node.id, weights: next.weights }, options);
+  async function weigh(state: string, weight: number) {
+    const next = { ...weights, [state]: weight };
+    setSent(next);
+    const options = { gesture: gesture.current, replaceable: true };
+    await edit({ kind: "weigh", node: node.id, weights: next }, options);
+    setSent((now) => (now === next ? null : now));
   }
 
   const retract = finding && (
@@ -49,7 +46,7 @@ export function Likelihood({ node }: { node: Node }) {
           formatOptions={{ style: "percent" }}
           value={weights[id]}
           onChange={(weight) => weigh(id, weight)}
-          onChangeEnd={(weight) => weigh(id, weight).then(() => setDrag(null))}
+          onChangeEnd={() => Object.assign(gesture, { current: newId() })}
         />
       ))}
     </PanelSection>
