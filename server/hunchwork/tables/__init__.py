@@ -1,0 +1,1 @@
+"""Typed example tables. Pure: no Flask, no files."""

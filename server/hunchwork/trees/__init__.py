@@ -1,0 +1,1 @@
+"""Decision trees: learning them, and judging them. Pure: no Flask, no files."""
