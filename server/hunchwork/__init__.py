@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from hunchwork.document.model import Document as Document
     from hunchwork.errors import HunchworkError as HunchworkError
     from hunchwork.library import load as load
+    from hunchwork.library import read_table as read_table
+    from hunchwork.tables.table import Table as Table
 
 # Imported on first use, so that `hunchwork --help` does not wait for numpy and numba.
 _HOMES = {
@@ -20,9 +22,11 @@ _HOMES = {
     "ImpossibleEvidence": "bayes.errors",
     "Inference": "bayes.inference",
     "Network": "bayes.network",
+    "Table": "tables.table",
     "TooTangled": "bayes.errors",
     "Variable": "bayes.network",
     "load": "library",
+    "read_table": "library",
 }
 
 

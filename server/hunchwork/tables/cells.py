@@ -1,6 +1,5 @@
 """What the text of a cell means. Columns are read in chunks, so that an edit re-reads only one."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -9,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hunchwork.tables.numerals import BLANKS as BLANKS
+from hunchwork.tables.numerals import parse_number as parse_number
+from hunchwork.tables.numerals import parse_numbers
 from hunchwork.tables.table import MISSING, Codes
 
-BLANKS = frozenset({"", "?"})
-
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_WHOLE_WITH_DECIMALS = re.compile(r"(-?[0-9]+)(?:\.0+|,00?)")
 
 
 class Chunk(NamedTuple):
@@ -34,24 +34,20 @@ def encode(cells: Sequence[str]) -> Chunk:
     return Chunk(list(positions), np.fromiter(map(positions.get, cells), np.int32, len(cells)))
 
 
-def parse_number(text: str, decimal_comma: bool = False) -> float:
-    """The number that a cell holds, or NaN if it is blank or holds something else."""
-    plain = text.replace(",", ".") if decimal_comma else text
-    number = float(plain) if _NUMBER.fullmatch(plain) else math.nan
-    return number if math.isfinite(number) else math.nan
-
-
 def read_numbers(
     chunk: Chunk, decimal_comma: bool = False
 ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
     """Each cell's number or NaN, and whether it is a stray: neither a number nor blank."""
-    numbers = np.array([parse_number(text, decimal_comma) for text in chunk.texts], float)
-    strays = np.isnan(numbers) & np.array([text not in BLANKS for text in chunk.texts], bool)
+    numbers = parse_numbers(chunk.texts, decimal_comma)
+    strays = np.isnan(numbers)
+    strays[strays] = [chunk.texts[at] not in BLANKS for at in np.flatnonzero(strays).tolist()]
     return numbers[chunk.codes], strays[chunk.codes]
 
 
 def spelling_key(text: str) -> str:
-    """The same for texts that differ only in letter case and spacing."""
+    """The same for texts that differ only in letter case and spacing, and for `1` and `1.0`."""
+    if whole := _WHOLE_WITH_DECIMALS.fullmatch(text):
+        return whole[1]
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 

@@ -1,6 +1,6 @@
 """A table of examples, as typed columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -26,6 +26,7 @@ class Categories:
     labels: tuple[str, ...]
     codes: Codes
     merges_spellings: bool = True  # Whether `yes ` in a new case is to be taken for `Yes`.
+    is_declared: bool = False  # Whether its kind was stated, and so stays in any role.
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -41,6 +42,7 @@ class Numbers:
     name: str
     role: Role
     values: NDArray[np.float64]
+    is_declared: bool = False
 
     def __len__(self) -> int:
         return len(self.values)
@@ -50,6 +52,11 @@ class Numbers:
 
 
 Column = Categories | Numbers
+
+
+def check_column_name(name: str, names: Sequence[str]) -> None:
+    if name not in names:
+        raise HunchworkError(f'There is no column named "{name}". {suggest(name, names)}')
 
 
 class Table:
@@ -69,8 +76,7 @@ class Table:
         return f"<Table of {len(self):,} rows: {', '.join(self.names)}>"
 
     def __getitem__(self, name: str) -> Column:
-        if name not in self.names:
-            raise HunchworkError(f'There is no column named "{name}". {suggest(name, self.names)}')
+        check_column_name(name, self.names)
         return self.columns[self.names.index(name)]
 
     @property
