@@ -13,3 +13,7 @@ MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2_000
 MAX_EXAMPLE_CELLS = 60_000_000
 MAX_CELL_LENGTH = 10_000
+MAX_TREE_NODES = 5_000_000
+MAX_TREE_DEPTH = 500  # Or, in a smaller table, as deep as keeps rows x depth under the next limit.
+MAX_TREE_ROW_LEVELS = 100_000_000
+MAX_TARGET_SIZE = 1e150  # Its square must still be a number.

@@ -9,7 +9,7 @@ No clique's table is ever stored, only the messages between cliques.
 import numpy as np
 
 from hunchwork.bayes.engine.factors import Scopes
-from hunchwork.bayes.engine.jit import Ints, Records, kernel, subroutine
+from hunchwork.jit import Ints, Records, kernel, subroutine
 
 BLOCK = 1024  # Entries computed at a time, so that they stay in the processor's nearest cache.
 SHORTEST_BLOCK = 16

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hunchwork.bayes.engine.jit import Flags, Ints, kernel
+from hunchwork.jit import Flags, Ints, kernel
 from hunchwork.bayes.network import Floats
 from hunchwork.bayes.rows import ROUNDING
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hunchwork.bayes.engine.factors import Scopes
-from hunchwork.bayes.engine.jit import Flags, Ints, Maps, Records, kernel, subroutine
+from hunchwork.jit import Flags, Ints, Maps, Records, kernel, subroutine
 from hunchwork.bayes.engine.triangulate import WIDEST
 
 SHORTEST_RUN = 8  # Below this, looking each entry up is quicker.

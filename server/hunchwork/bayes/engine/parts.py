@@ -11,7 +11,7 @@ from graphlib import TopologicalSorter
 import numpy as np
 
 from hunchwork.bayes.engine.factors import Factors
-from hunchwork.bayes.engine.jit import Flags
+from hunchwork.jit import Flags
 from hunchwork.bayes.engine.tree import Plan, Tree
 from hunchwork.bayes.network import Floats
 

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from hunchwork.bayes.engine.indexing import COMPARED
-from hunchwork.bayes.engine.jit import Flags, Ints, Maps, Record, Records, kernel, subroutine
+from hunchwork.jit import Flags, Ints, Maps, Record, Records, kernel, subroutine
 from hunchwork.bayes.network import Floats
 
 UNCHANGED = 1e-14  # A relative difference that is only rounding.

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hunchwork.bayes.engine.indexing import lay_out
-from hunchwork.bayes.engine.jit import Flags, Maps, Record
+from hunchwork.jit import Flags, Maps, Record
 from hunchwork.bayes.engine.tree import Tree
 
 CHUNK = 1 << 18  # Entries examined at a time.

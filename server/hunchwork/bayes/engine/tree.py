@@ -7,7 +7,7 @@ import numpy as np
 from hunchwork.bayes.engine.cliques import build_cliques
 from hunchwork.bayes.engine.factors import Factors, Scopes
 from hunchwork.bayes.engine.indexing import Needs, build_maps, lay_out
-from hunchwork.bayes.engine.jit import Flags, Maps, Records
+from hunchwork.jit import Flags, Maps, Records
 from hunchwork.bayes.engine.propagate import propagate
 from hunchwork.bayes.engine.triangulate import HOPELESS, MOST_ATTEMPTS, triangulate
 from hunchwork.bayes.network import Floats

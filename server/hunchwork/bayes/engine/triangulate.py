@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hunchwork.bayes.engine.factors import Scopes
-from hunchwork.bayes.engine.jit import Ints, kernel, subroutine
+from hunchwork.jit import Ints, kernel, subroutine
 from hunchwork.bayes.network import Floats
 
 WIDEST = 48  # Variables in a clique. No memory holds 2^48 entries, so the search stops there.
