@@ -7,14 +7,18 @@ from os import PathLike
 from pathlib import Path
 
 from hunchwork.document.model import Document
-from hunchwork.errors import HunchworkError
+from hunchwork.document.records import in_order
+from hunchwork.document.sheets.building import raw_table
+from hunchwork.errors import HunchworkError, join_words, suggest
 from hunchwork.examples import example
 from hunchwork.formats.registry import Opened, naming, open_path, read_file
 from hunchwork.formats.table_files import read_raw_table
 from hunchwork.tables.guess import guess_specs
-from hunchwork.tables.raw import Doubt
+from hunchwork.tables.raw import ColumnSpec, Doubt, RawTable
 from hunchwork.tables.table import Kind, Table, check_column_name
 from hunchwork.tables.typed import typed_table
+
+TABLE_MARK = "::"  # Between a document and the name of one of its tables.
 
 
 def open_source(source: str | PathLike[str]) -> Opened:
@@ -43,29 +47,63 @@ def open_table(
     ignore: Iterable[str] = (),
 ) -> Table:
     """`read_table` without the warnings, for callers that show the table's remarks themselves."""
-    path = Path(source)
-    data = read_file(path)
+    filename, raw, saved = _read_source(source)
     ignored = [ignore] if isinstance(ignore, str) else list(ignore)
     kinds = kinds or {}
-    with naming(path.name):
-        raw = read_raw_table(data, path.name)
+    with naming(filename):
         for name in (*kinds, *ignored):
             check_column_name(name, raw.names)
         for name, kind in kinds.items():
             if kind not in ("category", "number"):
                 raise HunchworkError(f'"{name}" can be a "category" or a "number", not {kind!r}.')
+        target = target or next(
+            (name for name, spec in saved.items() if spec.role == "target"), None
+        )
         if target is None:
             target = next((name for name in reversed(raw.names) if name not in ignored), None)
         if target is None or target in ignored:
             raise HunchworkError("The target column cannot be ignored.")
         raw = replace(raw, declared={**raw.declared, **kinds})
         specs = [
-            replace(spec, role="ignored", is_identifier=False) if spec.name in ignored else spec
+            _as_saved(spec, saved.get(spec.name), spec.name in kinds)
             for spec in guess_specs(raw, target)
+        ]
+        specs = [
+            replace(spec, role="ignored", is_identifier=False) if spec.name in ignored else spec
+            for spec in specs
         ]
         if not merge_spellings:
             specs = [replace(spec, merges_spellings=False) for spec in specs]
         return typed_table(raw, specs)
+
+
+def _read_source(source: str | PathLike[str]) -> tuple[str, RawTable, dict[str, ColumnSpec]]:
+    """A name for errors, the table's text, and how a document says to read its columns."""
+    file, _, wanted = str(source).partition(TABLE_MARK)
+    if not file.startswith("example:") and not file.lower().endswith((".json", ".json.gz")):
+        path = Path(source)
+        data = read_file(path)
+        with naming(path.name):
+            return path.name, read_raw_table(data, path.name), {}
+    document = open_source(file).document
+    sheets = {sheet.name: sheet for sheet in in_order(document.sheets.values())}
+    if not sheets:
+        raise HunchworkError(f"{file} has no example table.")
+    if not wanted and len(sheets) > 1:
+        choices = join_words((f'"{file}{TABLE_MARK}{name}"' for name in sheets), "or")
+        raise HunchworkError(f"{file} has several tables. Ask for {choices}.")
+    if (sheet := sheets.get(wanted or next(iter(sheets)))) is None:
+        raise HunchworkError(f'{file} has no table named "{wanted}". {suggest(wanted, sheets)}')
+    fixed = {column.name: column.kind for column in sheet.columns if column.is_kind_fixed}
+    raw = replace(raw_table(document, sheet.id), declared=fixed)
+    return Path(file).name, raw, {column.name: column.spec for column in sheet.columns}
+
+
+def _as_saved(guessed: ColumnSpec, saved: ColumnSpec | None, is_overruled: bool) -> ColumnSpec:
+    """A document's own settings hold, but a column that has just changed role is guessed afresh."""
+    if saved is None or (saved.role == "target") != (guessed.role == "target"):
+        return guessed
+    return replace(saved, kind=guessed.kind) if is_overruled else saved
 
 
 def read_table(

@@ -8,3 +8,7 @@ def percent(chance: float) -> str:
     if 0.999 < chance < 1 - 1e-14:
         return ">99.9%"
     return f"{chance:.1%}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

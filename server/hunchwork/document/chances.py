@@ -37,7 +37,7 @@ class Chances(Record):
     unfilled: SkipValidation[Flags]  # Rows that hold a placeholder, not the designer's numbers.
 
     @classmethod
-    def blank(cls, axes: tuple[Axis, ...]) -> Self:
+    def even(cls, axes: tuple[Axis, ...]) -> Self:
         *parents, states = shape_of(axes)
         rows = math.prod(parents)
         values = np.full((rows, states), 1 / states)

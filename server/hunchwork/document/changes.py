@@ -28,8 +28,10 @@ def changes_between(old: Document, new: Document) -> Changes:
 def revert(document: Document, changes: Changes) -> Document:
     """Take back `changes`, and nothing that has been done since."""
     restored: dict[Key, Record | None] = {}
-    for (name, id), (before, after) in changes.items():
-        current = document.collection(name).get(id)
+    for (name, id), change in changes.items():
+        blank = COLLECTIONS[name].blank(id)
+        current = document.collection(name).get(id, blank)
+        before, after = change.before or blank, change.after or blank
         if current in (after, before):
             restored[name, id] = before
         elif current is None or before is None or after is None:

@@ -10,6 +10,7 @@ from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Axis, Chances
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.records import DocumentError, Id, Name, Record, Text, in_order
+from hunchwork.document.sheets.records import Cells, Learner, Rows, Sheet
 
 R = TypeVar("R", bound=Record)
 Key = tuple[str, str]  # A collection's name, and a record's id.
@@ -36,6 +37,10 @@ class Document:
     findings: Mapping[str, Finding] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
     places: Mapping[str, Place] = field(default_factory=dict)
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    rows: Mapping[str, Rows] = field(default_factory=dict)
+    cells: Mapping[str, Cells] = field(default_factory=dict)
+    learners: Mapping[str, Learner] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Document {self.name!r}>"
@@ -95,7 +100,8 @@ class Document:
     def write(self, records: Mapping[Key, Record | None]) -> Self:
         """Replace records, or remove those given as None."""
         touched: dict[str, dict[str, Record]] = {}
-        for (name, id), record in records.items():
+        for (name, id), given in records.items():
+            record = None if given == COLLECTIONS[name].blank(id) else given
             if self.collection(name).get(id) == record:
                 continue
             if name not in touched:

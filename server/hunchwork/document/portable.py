@@ -18,8 +18,10 @@ from hunchwork.document.records import (
     Record,
     Text,
     in_order,
+    repeated,
 )
-from hunchwork.document.rules import check, check_structure, repeated
+from hunchwork.document.rules import check, check_structure
+from hunchwork.document.sheets.portable import PortableSheet
 
 VERSION = 1
 
@@ -58,6 +60,7 @@ class Portable(Model):
     findings: list[Finding] = []
     notes: list[Note] = []
     places: list[Place] = []
+    tables: list[PortableSheet] = []
 
     @classmethod
     def of(cls, document: Document) -> Self:
@@ -72,6 +75,7 @@ class Portable(Model):
             findings=_unranked(in_order(document.findings.values())),
             notes=[document.notes[id] for id in sorted(document.notes)],
             places=[document.places[id] for id in sorted(document.places)],
+            tables=[PortableSheet.of(document, s) for s in in_order(document.sheets.values())],
         )
 
     def document(self) -> Document:
@@ -87,6 +91,8 @@ class Portable(Model):
         for node in self.nodes:
             if node.id not in document.chances:
                 raise DocumentError(f'{node.name} has no table in "chances".')
+        for table in self.tables:
+            document = table.added_to(document)
         check(document)
         return document
 

@@ -1,9 +1,10 @@
 """What every part of a document has in common."""
 
 import secrets
+from collections import Counter
 from collections.abc import Container, Iterable
 from itertools import count
-from typing import Annotated, Protocol, Self, TypeVar
+from typing import Annotated, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
@@ -32,6 +33,13 @@ class Model(BaseModel):
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
+    def revert(self, before: Self, after: Self) -> Self:
+        """Take back the change from `before` to `after`, keeping others' changes since."""
+        changed = {name: old for name, old in before if old != getattr(after, name)}
+        if any(getattr(self, name) != getattr(after, name) for name in changed):
+            raise ConflictError
+        return self.but(**changed)
+
 
 class DocumentError(HunchworkError):
     """A refusal that can point at the elements involved, so that the page can show them."""
@@ -51,18 +59,18 @@ class ConflictError(DocumentError):
 class Record(Model):
     """The unit that is stored, pushed to pages and undone. An edit replaces whole records."""
 
+    is_pushed: ClassVar[bool] = True  # Whether pages hold this kind of record at all.
+
     id: Id
 
     def summary(self) -> Model:
         """What pages hold of this record. Bulky records are paged through views instead."""
         return self
 
-    def revert(self, before: Self, after: Self) -> Self:
-        """Take back the change from `before` to `after`, keeping others' changes since."""
-        changed = {name: old for name, old in before if old != getattr(after, name)}
-        if any(getattr(self, name) != getattr(after, name) for name in changed):
-            raise ConflictError
-        return self.but(**changed)
+    @classmethod
+    def blank(cls, id: str) -> Self | None:
+        """The record that stands for having none, for kinds that are only kept when needed."""
+        return None
 
 
 class Ranked(Protocol):
@@ -81,6 +89,10 @@ def in_order(records: Iterable[R]) -> list[R]:
 
 def next_rank(records: Iterable[Ranked]) -> int:
     return max((record.rank for record in records), default=-1) + 1
+
+
+def repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, times in Counter(names).items() if times > 1), None)
 
 
 def new_id() -> str:

@@ -1,14 +1,14 @@
 """The rules that span elements. Every edit, undo and opened file has to pass them."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter
 
 from hunchwork.document.chances import Chances
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import Node
-from hunchwork.document.records import DocumentError
+from hunchwork.document.records import DocumentError, repeated
+from hunchwork.document.sheets.rules import check_sheets
 from hunchwork.limits import MAX_NETWORK_CELLS, MAX_NODES, MAX_PARENTS, MAX_STATES, MAX_TABLE_CELLS
 
 _EMPTY = Document()
@@ -18,10 +18,6 @@ def check(document: Document, valid: Document = _EMPTY) -> None:
     """Raise if a rule is broken. What is shared with the `valid` document is not looked at."""
     for rule in RULES:
         rule(document, valid)
-
-
-def repeated(names: Iterable[str]) -> str | None:
-    return next((name for name, times in Counter(names).items() if times > 1), None)
 
 
 def check_structure(document: Document, valid: Document) -> None:
@@ -113,4 +109,5 @@ RULES: list[Callable[[Document, Document], None]] = [
     _check_tables,
     _check_findings,
     _check_places,
+    check_sheets,
 ]

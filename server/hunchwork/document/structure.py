@@ -50,5 +50,5 @@ def _fitting_table(document: Document, node: Node) -> Chances:
     axes = document.axes(node)
     chances = document.chances.get(node.id)
     if chances is None:
-        return Chances.blank(axes)
+        return Chances.even(axes)
     return chances if chances.axes == axes else chances.refit(axes)

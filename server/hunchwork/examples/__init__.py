@@ -12,6 +12,10 @@ NAMES = (
     "locked-box",
     "common-cause",
     "causal-chain",
+    "attack",
+    "restaurant",
+    "creature",
+    "die-roll",
 )
 
 

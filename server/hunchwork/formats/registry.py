@@ -10,13 +10,16 @@ from pydantic import ValidationError
 
 from hunchwork.document.model import Document
 from hunchwork.document.records import describe_invalid
+from hunchwork.document.sheets.building import add_raw_table
 from hunchwork.errors import HunchworkError, join_words
 from hunchwork.formats.adopt import adopt
 from hunchwork.formats.bif import read_bif
 from hunchwork.formats.hunch import read_hunch
 from hunchwork.formats.imported import ImportedNetwork
+from hunchwork.formats.table_files import is_table_file, read_raw_table
 from hunchwork.formats.text import decode, unpack
 from hunchwork.limits import MAX_FILE_BYTES, MAX_NAME_LENGTH
+from hunchwork.tables.raw import RawTable
 
 
 @dataclass(frozen=True)
@@ -36,18 +39,40 @@ class Format:
 FORMATS = [
     Format("Hunchwork documents (.hunch.json)", (".json",), r"\A\s*\{", read_hunch),
     Format(
-        "BIF networks (.bif)", (".bif",), r"(?im)^[ \t]*(network|variable)\b.{0,500}\{", read_bif
+        "BIF networks (.bif)",
+        (".bif",),
+        r"(?im)^[ \t]*(network|variable)\s+(\"[^\"\n]*\"|[^\s,;{]*)\s*\{",
+        read_bif,
     ),
 ]
+TABLE_FORMATS = "tables (.csv, .tsv, .xlsx, .arff)"
+
+
+def read_content(data: bytes, filename: str) -> Document | ImportedNetwork | RawTable:
+    with naming(filename):
+        data = unpack(data)
+        if format := _format_of(data, filename):
+            return format.read(decode(data))
+        if is_table_file(data, filename):
+            return read_raw_table(data, filename)
+        known = join_words([*(format.title for format in FORMATS), TABLE_FORMATS])
+        raise HunchworkError(f"This kind of file is not supported. Hunchwork opens {known}.")
+
+
+def as_document(content: Document | ImportedNetwork | RawTable, filename: str) -> Opened:
+    if isinstance(content, Document):
+        return Opened(content)
+    name = stem(filename)
+    with naming(filename):
+        if isinstance(content, RawTable):
+            document = add_raw_table(Document(), "examples", name, content)
+        else:
+            document = adopt(content)
+        return Opened(document.named(name), content.remarks)
 
 
 def open_bytes(data: bytes, filename: str) -> Opened:
-    with naming(filename):
-        text = decode(unpack(data))
-        content = _format_of(text, filename).read(text)
-        if isinstance(content, Document):
-            return Opened(content)
-        return Opened(adopt(content).named(_stem(filename)), content.remarks)
+    return as_document(read_content(data, filename), filename)
 
 
 def open_path(path: Path) -> Opened:
@@ -73,18 +98,17 @@ def naming(filename: str) -> Iterator[None]:
         raise HunchworkError(f"{filename}: {error}") from None
 
 
-def _format_of(text: str, filename: str) -> Format:
-    if not text.strip():
+def _format_of(data: bytes, filename: str) -> Format | None:
+    # Signatures are ASCII, which this finds in any encoding without decoding the whole file.
+    start = data[:20_000].replace(b"\0", b"").decode("ascii", "ignore")
+    if len(data) < 20_000 and not start.strip():
         raise HunchworkError("This file is empty.")
     name = filename.lower().removesuffix(".gz")
-    by_content = [format for format in FORMATS if re.search(format.signature, text[:20_000])]
-    by_name = [format for format in FORMATS if name.endswith(format.extensions)]
-    if not (candidates := by_content or by_name):
-        known = join_words(format.title for format in FORMATS)
-        raise HunchworkError(f"This kind of file is not supported. Hunchwork opens {known}.")
-    return candidates[0]
+    by_content = (format for format in FORMATS if re.search(format.signature, start))
+    by_name = (format for format in FORMATS if name.endswith(format.extensions))
+    return next(by_content, None) or next(by_name, None)
 
 
-def _stem(filename: str) -> str:
-    stem = Path(re.sub(r"(?i)\.gz$", "", filename)).stem
-    return stem[:MAX_NAME_LENGTH].strip() or "Untitled"
+def stem(filename: str) -> str:
+    name = Path(re.sub(r"(?i)\.gz$", "", filename)).stem
+    return name[:MAX_NAME_LENGTH].strip() or "Untitled"

@@ -13,14 +13,19 @@ T = TypeVar("T")
 class Workspace:
     """What one worker keeps between revisions, such as a compiled network. One thread uses it."""
 
-    def __init__(self) -> None:
+    def __init__(self, shared: dict[type, object] | None = None) -> None:
         self._kept: dict[type, object] = {}
+        self._shared = {} if shared is None else shared
 
     def keep(self, kind: type[T]) -> T:
         """This workspace's one instance of `kind`, made on first use."""
         if kind not in self._kept:
             self._kept[kind] = kind()
         return cast(T, self._kept[kind])
+
+    def share(self, kind: type[T]) -> T:
+        """The one instance of `kind` for all of a document's workers. It has to lock for itself."""
+        return cast(T, self._shared.get(kind) or self._shared.setdefault(kind, kind()))
 
 
 class View(Model):

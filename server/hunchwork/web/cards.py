@@ -2,8 +2,11 @@
 
 from hunchwork.document.model import Document
 from hunchwork.document.records import Model, in_order
+from hunchwork.document.sheets.cells import read_cells
+from hunchwork.wording import count
 
 MOST_BOXES = 80
+EXCERPT_ROWS = 4
 
 
 class Box(Model):
@@ -24,6 +27,7 @@ class Cover(Model):
     description: str = ""
     contents: str  # Such as "3 nodes".
     sketch: Sketch = Sketch()
+    excerpt: list[list[str]] = []  # With no graph to draw: a table's header and first rows.
 
 
 class Card(Model):
@@ -38,13 +42,26 @@ class Home(Model):
 
 
 def cover_of(document: Document) -> Cover:
-    nodes = len(document.nodes)
+    examples = sum(len(rows.order) for rows in document.rows.values())
+    parts = [count(len(document.nodes), "node")] if document.nodes else []
+    parts += [count(examples, "example")] if document.sheets else []
     return Cover(
         name=document.name,
         description=document.about["document"].description[:300],
-        contents=f"{nodes:,} node{'s' * (nodes > 1)}" if nodes else "Empty",
+        contents=", ".join(parts) or "Empty",
         sketch=_network_sketch(document),
+        excerpt=_excerpt(document) if document.sheets and not document.nodes else [],
     )
+
+
+def _excerpt(document: Document) -> list[list[str]]:
+    sheet = in_order(document.sheets.values())[0]
+    used = sorted((c for c in sheet.columns if c.role != "ignored"), key=lambda c: c.role)
+    columns = [*used[:-1][:2], *used[-1:]]
+    rows = document.rows[sheet.id].order[:EXCERPT_ROWS]
+    cells = read_cells(document, sheet.id, [column.id for column in columns], rows)
+    lines = [[column.name for column in columns], *zip(*cells, strict=True)]
+    return [[text[:24] for text in line] for line in lines]
 
 
 def _network_sketch(document: Document) -> Sketch:

@@ -28,8 +28,10 @@ class _Watch:
 class Lane:
     """Tabs that watch the same view share one computation. Revisions in between are skipped."""
 
-    def __init__(self, newest: Callable[[], Revision], send: Send) -> None:
-        self._newest, self._send = newest, send
+    def __init__(
+        self, newest: Callable[[], Revision], send: Send, shared: dict[type, object]
+    ) -> None:
+        self._newest, self._send, self._shared = newest, send, shared
         self._watches: dict[str, _Watch] = {}
         self._changed = Condition()
         self._running = False
@@ -59,7 +61,7 @@ class Lane:
                 Thread(target=self._work, daemon=True).start()
 
     def _work(self) -> None:
-        workspace = Workspace()
+        workspace = Workspace(self._shared)
         while watch := self._next_stale():
             self._refresh(watch, workspace)
 

@@ -25,6 +25,7 @@ class LiveDocument:
         self._lock = RLock()
         self._histories: OrderedDict[str, History] = OrderedDict()
         self._lanes: dict[str, Lane] = {}
+        self._shared: dict[type, object] = {}
 
     def join(self, socket: str) -> None:
         with self._lock:
@@ -40,7 +41,7 @@ class LiveDocument:
     def watch(self, socket: str, key: str, view: View) -> None:
         with self._lock:
             if view.lane not in self._lanes:
-                self._lanes[view.lane] = Lane(lambda: self.newest, self._send)
+                self._lanes[view.lane] = Lane(lambda: self.newest, self._send, self._shared)
             self._lanes[view.lane].watch(socket, key, view)
 
     def unwatch(self, socket: str, key: str | None = None) -> None:

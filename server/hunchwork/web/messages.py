@@ -94,9 +94,9 @@ def _summary_type(kind: type[Record]) -> Any:
     return kind if kind.summary is Record.summary else get_type_hints(kind.summary)["return"]
 
 
+_PUSHED = {name: kind for name, kind in COLLECTIONS.items() if kind.is_pushed}
 _RECORD_FIELDS: dict[str, Any] = {
-    name: GenericAlias(dict, (str, _summary_type(kind) | None))
-    for name, kind in COLLECTIONS.items()
+    name: GenericAlias(dict, (str, _summary_type(kind) | None)) for name, kind in _PUSHED.items()
 }
 Records = create_model("Records", __base__=Model, **_RECORD_FIELDS)
 
@@ -119,9 +119,10 @@ class Patch(Model):
 
 
 def _summarise(records: dict[Key, Record | None]) -> Model:
-    summaries: dict[str, dict[str, Model | None]] = {name: {} for name in COLLECTIONS}
+    summaries: dict[str, dict[str, Model | None]] = {name: {} for name in _PUSHED}
     for (name, id), record in records.items():
-        summaries[name][id] = record.summary() if record else None
+        if name in _PUSHED:
+            summaries[name][id] = record.summary() if record else None
     return Records(**summaries)
 
 
@@ -136,6 +137,14 @@ class Rename(Model):
     name: Name
 
 
+class DroppedFile(Model):
+    name: str
+    tab: Id
+    sheet: Id | None = None  # An empty table to fill, in place of adding one.
+
+
 class Created(Model):
     id: str
+    sheet: str | None = None  # The table that a file became, in an existing document.
+    undoable: Undoable | None = None
     remarks: tuple[str, ...] = ()

@@ -9,14 +9,18 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from hunchwork import examples
 from hunchwork.document.edits.about import RenameDocument
+from hunchwork.document.edits.sheets import ImportSheet
 from hunchwork.document.model import Document
 from hunchwork.document.records import Model, new_id
+from hunchwork.document.sheets.building import raw_table
 from hunchwork.errors import HunchworkError
+from hunchwork.formats.delimited import write_csv
 from hunchwork.formats.hunch import EXTENSION, write_hunch
-from hunchwork.formats.registry import open_bytes
+from hunchwork.formats.registry import as_document, open_bytes, read_content, stem
 from hunchwork.limits import MAX_FILE_BYTES, MAX_NAME_LENGTH
+from hunchwork.tables.raw import RawTable
 from hunchwork.web.cards import Card, Home, cover_of
-from hunchwork.web.messages import Created, NewDocument, Refusal, Rename
+from hunchwork.web.messages import Created, DroppedFile, NewDocument, Refusal, Rename
 from hunchwork.web.shelf import Shelf
 
 _STATUS_BY_KIND = {"missing": 404, "conflict": 409, "storage": 507}
@@ -63,6 +67,27 @@ def create_api(shelf: Shelf) -> Blueprint:
     def open_file() -> Response:
         opened = open_bytes(request.get_data(), request.args.get("name", "Untitled"))
         return respond(Created(id=shelf.add(opened.document), remarks=opened.remarks), 201)
+
+    @api.post("/documents/<id>/files")
+    def drop_file(id: str) -> Response:
+        """A table joins this document, as an edit of the tab's. Anything else becomes its own."""
+        dropped = DroppedFile.model_validate(request.args.to_dict())
+        content = read_content(request.get_data(), dropped.name)
+        if not isinstance(content, RawTable):
+            opened = as_document(content, dropped.name)
+            return respond(Created(id=shelf.add(opened.document), remarks=opened.remarks), 201)
+        live, sheet = shelf.open(id), dropped.sheet or new_id()
+        edit = ImportSheet(sheet=sheet, name=stem(dropped.name), raw=content)
+        live.act(dropped.tab, new_id(), edit)
+        undoable = live.undoable(dropped.tab)
+        return respond(Created(id=id, sheet=sheet, undoable=undoable, remarks=content.remarks), 201)
+
+    @api.get("/documents/<id>/tables/<sheet>/file")
+    def save_table(id: str, sheet: str) -> Response:
+        document = shelf.read(id)
+        raw = raw_table(document, sheet)
+        data = write_csv(raw.names, raw.columns)
+        return download(data, document.sheets[sheet].name, ".csv", "text/csv")
 
     @api.get("/documents/<id>/file")
     def save_file(id: str) -> Response:

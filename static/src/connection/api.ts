@@ -16,6 +16,14 @@ export const api = {
     (await call("POST", "/documents", JSON.stringify(wanted))).json(),
   openFile: async (file: File): Promise<Created> =>
     (await call("POST", `/files?name=${encodeURIComponent(file.name)}`, file)).json(),
+  dropFile: async (
+    id: string,
+    file: File,
+    query: { tab: string; sheet?: string },
+  ): Promise<Created> => {
+    const search = new URLSearchParams({ name: file.name, ...query });
+    return (await call("POST", `/documents/${id}/files?${search}`, file)).json();
+  },
   rename: (id: string, name: string) => call("PATCH", `/documents/${id}`, JSON.stringify({ name })),
   delete: (id: string) => call("DELETE", `/documents/${id}`),
   restore: (id: string) => call("POST", `/documents/${id}/restore`),
@@ -23,4 +31,8 @@ export const api = {
 
 export function downloadAddress(id: string): string {
   return `/api/documents/${id}/file`;
+}
+
+export function csvAddress(id: string, sheet: string): string {
+  return `/api/documents/${id}/tables/${sheet}/file`;
 }

@@ -37,6 +37,9 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Undo is kept per tab, under this id. */
+export const tab = newId();
+
 /** Sends one event. Rejects if the connection drops or no reply comes. */
 export async function request(event: string, payload: string): Promise<Reply> {
   const reply: Reply = JSON.parse(
@@ -62,7 +65,7 @@ export function whenOnline(listener: () => void): void {
 }
 
 export function connect(document: string): void {
-  const join: Join = { document, tab: newId() };
+  const join: Join = { document, tab };
   const goOffline = () => useConnection.setState({ status: "offline" });
   socket.on("connect", () => {
     request("join", JSON.stringify(join)).then(

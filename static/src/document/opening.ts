@@ -1,3 +1,4 @@
+import { create } from "zustand";
 import { api } from "../connection/api";
 import type { Created } from "../connection/protocol";
 import { toast } from "../ui/Toasts";
@@ -30,9 +31,14 @@ export async function openFiles(files: File[]): Promise<void> {
   }
 }
 
-/** What opening the file left out or assumed. It is handed over once. */
-export function takeRemarks(): string[] {
-  const remarks = JSON.parse(sessionStorage.getItem(REMARKS) ?? "[]");
-  sessionStorage.removeItem(REMARKS);
-  return remarks;
+/** Pasted text, as the file that it would be if it were saved. */
+export function pastedTable(text: string): File {
+  return new File([text], "Pasted table.csv");
 }
+
+/** What opening a file left out or assumed. It is shown once. */
+export const useRemarks = create(() => {
+  const remarks: string[] = JSON.parse(sessionStorage.getItem(REMARKS) ?? "[]");
+  sessionStorage.removeItem(REMARKS);
+  return { remarks };
+});

@@ -1,16 +1,18 @@
 import { FileX } from "lucide-react";
-import { useState } from "react";
 import { useConnection } from "../connection/socket";
-import { openFiles, takeRemarks } from "../document/opening";
+import { useRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
 import { Inspector } from "../network/inspector/Inspector";
 import { NetworkScreen } from "../network/NetworkScreen";
+import { TableScreen } from "../table/TableScreen";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { FileDrop } from "../ui/FileDrop";
 import { Contents } from "./Contents";
+import { dropFiles } from "./dropping";
 import { SidePanel } from "./SidePanel";
+import { useOpenSheet } from "./screens";
 import { TopBar } from "./TopBar";
 import "./Editor.css";
 
@@ -28,13 +30,23 @@ export function Editor({ id }: { id: string }) {
         <SidePanel side="left" label="Contents">
           <Contents />
         </SidePanel>
-        <NetworkScreen />
-        <SidePanel side="right" label="Details">
-          <Inspector />
-        </SidePanel>
+        <Screen />
       </main>
-      <FileDrop hint="Drop to open as a new document" onDrop={openFiles} />
+      <FileDrop hint="Drop a table to add it, or a network to open it" onDrop={dropFiles} />
     </div>
+  );
+}
+
+function Screen() {
+  const sheet = useOpenSheet();
+  if (sheet) return <TableScreen key={sheet} sheet={sheet} />;
+  return (
+    <>
+      <NetworkScreen />
+      <SidePanel side="right" label="Details">
+        <Inspector />
+      </SidePanel>
+    </>
   );
 }
 
@@ -47,10 +59,10 @@ function Unavailable({ title }: { title: string }) {
 }
 
 function Remarks() {
-  const [remarks, setRemarks] = useState(takeRemarks);
+  const { remarks } = useRemarks();
   if (remarks.length === 0) return null;
   const dismiss = (
-    <Button size="small" onPress={() => setRemarks([])}>
+    <Button size="small" onPress={() => useRemarks.setState({ remarks: [] })}>
       Got it
     </Button>
   );

@@ -85,10 +85,12 @@ export function CellInput({ grid, cursor, ...props }: CellInputProps) {
     event.preventDefault();
     event.stopPropagation();
     const isCut = event.type === "cut";
-    const loaded = loadedBlock(grid, range);
+    const left = grid.copiesLabels === false ? Math.max(range.left, shape.labels) : range.left;
+    const copied = { ...range, left };
+    const loaded = loadedBlock(grid, copied);
     if (loaded) event.clipboardData.setData("text/plain", formatBlock(loaded));
     void cursor.attempt(async () => {
-      if (!loaded && grid.readRange) await copyLater(grid.readRange(range));
+      if (!loaded && grid.readRange) await copyLater(grid.readRange(copied));
       if (isCut) clear();
     });
   }

@@ -1,9 +1,16 @@
 // biome-ignore-all lint/a11y/useSemanticElements: table elements cannot be virtualised
 
-import { type CSSProperties, useEffect, useEffectEvent, useId, useImperativeHandle } from "react";
+import {
+  type CSSProperties,
+  type MouseEvent,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useImperativeHandle,
+} from "react";
 import { CellInput } from "./CellInput";
 import { cellId, Header, Row } from "./Row";
-import { sameCell, single, span } from "./selection";
+import { sameCell, selectionOf, single, span } from "./selection";
 import type { GridProps } from "./types";
 import { useCursor } from "./useCursor";
 import { useMouse } from "./useMouse";
@@ -26,6 +33,9 @@ export function Grid(props: GridProps) {
   useImperativeHandle(props.ref, () => ({
     scrollToRow: viewport.scrollToRow,
     focus: cursor.focus,
+    selectRange: (range) =>
+      cursor.select(selectionOf(range), { row: range.top, column: range.left }),
+    revealColumn: (column) => viewport.reveal({ row: active.row, column }),
     select(cell) {
       viewport.scrollToRow(cell.row);
       cursor.select(single(cell), cell);
@@ -37,13 +47,26 @@ export function Grid(props: GridProps) {
   );
   useEffect(() => reportRows(firstRow, lastRow), [firstRow, lastRow]);
 
+  function onContextMenu(event: MouseEvent) {
+    const target = event.target as Element;
+    if (!props.onMenu || cursor.mode !== "idle" || !target.closest(".grid-body, .grid-input"))
+      return;
+    event.preventDefault();
+    const cell = viewport.cellAt(event);
+    cursor.focus();
+    const isInside = cell.row >= range.top && cell.row <= range.bottom;
+    if (!isInside && target.closest(".grid-body")) cursor.select(single(cell));
+    props.onMenu({ x: event.clientX, y: event.clientY });
+  }
+
   const explained = entries.refused.find((e) => sameCell(e, active)) ?? entries.refused.at(-1);
   const isDrawn =
     active.row >= firstRow && active.row <= lastRow && layout.shown.includes(active.column);
   const width = viewport.leftOf(columns.length) + (props.noteWidth ?? 0);
 
   return (
-    <div className="grid" style={HEIGHTS as CSSProperties}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the menu key comes from the text box inside
+    <div className="grid" style={HEIGHTS as CSSProperties} onContextMenu={onContextMenu}>
       <div
         className="grid-scroller"
         ref={viewport.attach}

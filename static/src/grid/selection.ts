@@ -27,6 +27,8 @@ export interface Shape {
   columns: number;
   /** How many leading columns are labels. Tab and Home skip them. */
   labels: number;
+  /** The blank rows at the end, which Ctrl+Down and Ctrl+End stop short of. */
+  spareRows: number;
   rowsPerPage: number;
 }
 
@@ -105,14 +107,15 @@ function tabbed(cell: Cell, step: number, shape: Shape): Cell | null {
 
 function stepped({ row, column }: Cell, { key, mod }: Keys, shape: Shape): Cell | undefined {
   const step = mod ? Infinity : 1;
+  const lastRow = shape.rows - shape.spareRows - 1;
   return {
     ArrowUp: { row: row - step, column },
-    ArrowDown: { row: row + step, column },
+    ArrowDown: { row: mod ? Math.max(row, lastRow) : row + 1, column },
     ArrowLeft: { row, column: mod && column > shape.labels ? shape.labels : column - step },
     ArrowRight: { row, column: column + step },
     PageUp: { row: row - shape.rowsPerPage, column },
     PageDown: { row: row + shape.rowsPerPage, column },
     Home: { row: mod ? 0 : row, column: shape.labels },
-    End: { row: mod ? Infinity : row, column: Infinity },
+    End: { row: mod ? lastRow : row, column: Infinity },
   }[key];
 }

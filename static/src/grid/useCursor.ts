@@ -18,6 +18,7 @@ export function useCursor(props: GridProps, viewport: Viewport) {
     rows: props.rowCount,
     columns: props.columns.length,
     labels: viewport.layout.labels,
+    spareRows: props.spareRows ?? 0,
     rowsPerPage: viewport.rowsPerPage,
   };
   const input = useRef<HTMLInputElement>(null);
@@ -32,6 +33,7 @@ export function useCursor(props: GridProps, viewport: Viewport) {
 
   function open(as: Mode, text?: string) {
     opened.current = { text };
+    props.onType?.(active);
     setMode(as);
     setWanted({ ...selection, corner: active });
     viewport.reveal(active);

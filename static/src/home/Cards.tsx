@@ -1,7 +1,7 @@
 import { Copy, Download, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, downloadAddress } from "../connection/api";
-import type { Card } from "../connection/protocol";
+import type { Card, Cover } from "../connection/protocol";
 import { goTo, showError } from "../document/opening";
 import { IconButton } from "../ui/Button";
 import { InlineName } from "../ui/InlineName";
@@ -13,7 +13,7 @@ import "./Cards.css";
 export function ExampleCard({ card: { id, cover } }: { card: Card }) {
   return (
     <li className="card">
-      <Sketch sketch={cover.sketch} />
+      <Picture cover={cover} />
       <div className="card-text">
         <button
           type="button"
@@ -38,7 +38,7 @@ export function DocumentCard({ card, onChange }: { card: Card; onChange: () => u
     });
   return (
     <li className="card">
-      <Sketch sketch={cover.sketch} />
+      <Picture cover={cover} />
       <div className="card-text">
         {isRenaming ? (
           <InlineName
@@ -77,6 +77,25 @@ export function DocumentCard({ card, onChange }: { card: Card; onChange: () => u
         </MenuItem>
       </Menu>
     </li>
+  );
+}
+
+function Picture({ cover: { sketch, excerpt } }: { cover: Cover }) {
+  if (excerpt.length === 0) return <Sketch sketch={sketch} />;
+  return (
+    <div className="sketch excerpt" aria-hidden>
+      {excerpt.map((line, row) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a picture, in which nothing moves
+        <div key={row}>
+          {line.map((text, column) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: as above
+            <span key={column} className="truncate">
+              {text}
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }
 

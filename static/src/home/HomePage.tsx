@@ -3,7 +3,8 @@ import { useCallback, useEffect, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { api } from "../connection/api";
 import type { Home } from "../connection/protocol";
-import { goTo, openFiles, showError } from "../document/opening";
+import { goTo, openFiles, pastedTable, showError } from "../document/opening";
+import { isTyping } from "../editor/shortcuts";
 import { Button } from "../ui/Button";
 import { FileDrop } from "../ui/FileDrop";
 import { Logo } from "../ui/Logo";
@@ -25,6 +26,14 @@ export function HomePage() {
     document.addEventListener("visibilitychange", refreshIfShown);
     return () => document.removeEventListener("visibilitychange", refreshIfShown);
   }, [refresh]);
+  useEffect(() => {
+    function openPasted(event: ClipboardEvent) {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (!isTyping(event) && text.trim().includes("\n")) void open([pastedTable(text)]);
+    }
+    addEventListener("paste", openPasted);
+    return () => removeEventListener("paste", openPasted);
+  }, [open]);
 
   return (
     <div className="home">
@@ -90,7 +99,7 @@ function Documents({ cards, onChange }: { cards: Home["documents"]; onChange: ()
         <p className="home-empty muted">
           {wanted
             ? `No document is named like “${search.trim()}”.`
-            : "Nothing here yet. Try an example below, start a new document, or drop a file on this page."}
+            : "Nothing here yet. Try an example below, start a new document, or drop a network or a spreadsheet on this page."}
         </p>
       ) : (
         <ul className="cards">
