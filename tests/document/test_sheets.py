@@ -58,7 +58,7 @@ def random_change(random, document):
             to = max(0, top - 2)
             return "move_rows", {**chosen, "by": -2}, rest[:to] + rows[top:stop] + rest[to:]
         case 3:
-            added = [row[:at] + [""] + row[at:] for row in rows]
+            added = [[*row[:at], "", *row[at:]] for row in rows]
             return "add_column", {"column": f"x{random.getrandbits(30)}", "index": at}, added
         case 4 if len(columns) > 2:
             return "delete_column", {"column": columns[at]}, [r[:at] + r[at + 1 :] for r in rows]

@@ -44,12 +44,27 @@ export interface Sent {
     | DescribeNode
     | AddArc
     | ReorderParents
+    | AddColumn
+    | SetColumn
+    | MoveColumn
+    | DeleteColumn
+    | EnterCells
+    | DeleteRows
+    | InsertRows
+    | MoveRows
+    | SortRows
+    | AddSheet
+    | RenameSheet
+    | DeleteSheet
+    | SetLearner
+    | PinColumn
     | AddState
     | RenameState
     | MoveState
     | RemoveState
     | Travel;
-  view: BeliefsView | ChanceRowsView | NextRowView | FragmentView;
+  view:
+    BeliefsView | ChanceRowsView | NextRowView | FragmentView | SheetProfileView | ContradictionsView | SheetRowsView;
   join: Join;
   request: EditRequest;
   new_document: NewDocument;
@@ -157,6 +172,10 @@ export interface PortableInput {
    * @default []
    */
   places?: Place[];
+  /**
+   * @default []
+   */
+  tables?: PortableSheetInput[];
 }
 export interface NodeInput {
   id: string;
@@ -211,6 +230,63 @@ export interface NoteInput {
    * @default ""
    */
   text?: string;
+}
+export interface PortableSheetInput {
+  id: string;
+  /**
+   * @default "id3"
+   */
+  method?: "id3" | "c45";
+  /**
+   * @default null
+   */
+  max_depth?: number | null;
+  /**
+   * @default null
+   */
+  min_leaf?: number | null;
+  /**
+   * @default []
+   */
+  pins?: Pin[];
+  name: string;
+  columns: SheetColumnInput[];
+  /**
+   * @default []
+   */
+  rows?: string[][];
+}
+export interface Pin {
+  path: [string, string][];
+  column: string;
+}
+export interface SheetColumnInput {
+  id: string;
+  name: string;
+  /**
+   * @default "category"
+   */
+  kind?: "category" | "number";
+  /**
+   * @default "attribute"
+   */
+  role?: "attribute" | "target" | "ignored";
+  /**
+   * @default false
+   */
+  is_kind_fixed?: boolean;
+  /**
+   * @default false
+   */
+  decimal_comma?: boolean;
+  /**
+   * @default true
+   */
+  merges_spellings?: boolean;
+  /**
+   * @default false
+   */
+  is_identifier?: boolean;
 }
 /**
  * Type or paste a block of cells. `held` are the columns just typed in the same row.
@@ -352,6 +428,140 @@ export interface ReorderParents {
   node: string;
   parents: string[];
 }
+export interface AddColumn {
+  kind: "add_column";
+  sheet: string;
+  column: string;
+  index: number;
+}
+/**
+ * Change a column's name, kind, role or spelling rule. The text of its cells never changes.
+ */
+export interface SetColumn {
+  kind: "set_column";
+  sheet: string;
+  column: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  holds?: "category" | "number" | null;
+  /**
+   * @default null
+   */
+  role?: "attribute" | "target" | "ignored" | null;
+  /**
+   * @default null
+   */
+  merges_spellings?: boolean | null;
+  /**
+   * @default null
+   */
+  decimal_comma?: boolean | null;
+}
+export interface MoveColumn {
+  kind: "move_column";
+  sheet: string;
+  column: string;
+  index: number;
+}
+export interface DeleteColumn {
+  kind: "delete_column";
+  sheet: string;
+  column: string;
+}
+/**
+ * Type or paste `texts`, a list per row; a single list is repeated down all the rows.
+ *
+ * Rows past the last id issued are added at the end, and so are columns beyond those named.
+ */
+export interface EnterCells {
+  sheet: string;
+  rows: number[];
+  kind: "enter_cells";
+  columns: string[];
+  texts: string[][];
+}
+export interface DeleteRows {
+  sheet: string;
+  rows: number[];
+  kind: "delete_rows";
+}
+/**
+ * Add as many rows as are named, above the first or below the last of them.
+ */
+export interface InsertRows {
+  sheet: string;
+  rows: number[];
+  kind: "insert_rows";
+  side: "above" | "below";
+  /**
+   * @default false
+   */
+  copies?: boolean;
+}
+/**
+ * Gather the rows, `by` places below the first of them (above, if negative).
+ */
+export interface MoveRows {
+  sheet: string;
+  rows: number[];
+  kind: "move_rows";
+  by: number;
+}
+export interface SortRows {
+  kind: "sort_rows";
+  sheet: string;
+  column: string;
+  /**
+   * @default false
+   */
+  descending?: boolean;
+}
+export interface AddSheet {
+  kind: "add_sheet";
+  sheet: string;
+}
+export interface RenameSheet {
+  kind: "rename_sheet";
+  sheet: string;
+  name: string;
+}
+export interface DeleteSheet {
+  kind: "delete_sheet";
+  sheet: string;
+}
+/**
+ * Only the settings that are given change. Null lifts a limit.
+ */
+export interface SetLearner {
+  kind: "set_learner";
+  sheet: string;
+  /**
+   * @default "id3"
+   */
+  method?: "id3" | "c45";
+  /**
+   * @default null
+   */
+  max_depth?: number | null;
+  /**
+   * @default null
+   */
+  min_leaf?: number | null;
+}
+/**
+ * Make a node of the learned tree split on a column, or with null let it choose again.
+ */
+export interface PinColumn {
+  kind: "pin";
+  sheet: string;
+  path: [string, string][];
+  column: string | null;
+}
 export interface AddState {
   kind: "add_state";
   node: string;
@@ -403,6 +613,67 @@ export interface FragmentView {
   kind: "fragment";
   ids: string[];
 }
+export interface SheetProfileView {
+  kind: "sheet_profile";
+  sheet: string;
+}
+/**
+ * How many rows contradict another, and which of the given `rows` do.
+ */
+export interface ContradictionsView {
+  kind: "contradictions";
+  sheet: string;
+  rows: number[];
+}
+/**
+ * Rows `start` to `stop` of those in all of the `filters`; every column unless some are named.
+ */
+export interface SheetRowsView {
+  kind: "sheet_rows";
+  sheet: string;
+  start: number;
+  stop: number;
+  /**
+   * @default []
+   */
+  filters?: (WithValues | InRange | WithStrays | Containing | Contradictory | AtNode)[];
+  /**
+   * @default null
+   */
+  columns?: string[] | null;
+}
+/**
+ * Rows with one of these labels. Null stands for a missing value.
+ */
+export interface WithValues {
+  column: string;
+  kind: "values";
+  values: (string | null)[];
+}
+export interface InRange {
+  column: string;
+  kind: "range";
+  least: number | null;
+  most: number | null;
+}
+export interface WithStrays {
+  column: string;
+  kind: "strays";
+}
+export interface Containing {
+  kind: "text";
+  text: string;
+}
+export interface Contradictory {
+  kind: "contradictory";
+}
+/**
+ * The examples that reach a node of the learned tree.
+ */
+export interface AtNode {
+  kind: "node";
+  path: [string, string][];
+}
 export interface Join {
   document: string;
   tab: string;
@@ -443,6 +714,9 @@ export interface Results {
   chance_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
+  sheet_profile: SheetProfile;
+  contradictions: Contradictions;
+  sheet_rows: SheetRows;
 }
 export interface Beliefs {
   nodes: {
@@ -499,6 +773,10 @@ export interface Portable {
    * @default []
    */
   places: Place[];
+  /**
+   * @default []
+   */
+  tables: PortableSheet[];
 }
 export interface Node {
   id: string;
@@ -550,6 +828,112 @@ export interface Note {
    */
   text: string;
 }
+export interface PortableSheet {
+  id: string;
+  /**
+   * @default "id3"
+   */
+  method: "id3" | "c45";
+  /**
+   * @default null
+   */
+  max_depth: number | null;
+  /**
+   * @default null
+   */
+  min_leaf: number | null;
+  /**
+   * @default []
+   */
+  pins: Pin[];
+  name: string;
+  columns: SheetColumn[];
+  /**
+   * @default []
+   */
+  rows: string[][];
+}
+export interface SheetColumn {
+  id: string;
+  name: string;
+  /**
+   * @default "category"
+   */
+  kind: "category" | "number";
+  /**
+   * @default "attribute"
+   */
+  role: "attribute" | "target" | "ignored";
+  /**
+   * @default false
+   */
+  is_kind_fixed: boolean;
+  /**
+   * @default false
+   */
+  decimal_comma: boolean;
+  /**
+   * @default true
+   */
+  merges_spellings: boolean;
+  /**
+   * @default false
+   */
+  is_identifier: boolean;
+}
+export interface SheetProfile {
+  columns: {
+    [k: string]: ColumnProfile;
+  };
+}
+export interface ColumnProfile {
+  missing: number;
+  /**
+   * @default 0
+   */
+  distinct: number;
+  /**
+   * @default []
+   */
+  values: [string, number][];
+  /**
+   * @default []
+   */
+  merged: [string, string[]][];
+  /**
+   * @default null
+   */
+  least: number | null;
+  /**
+   * @default null
+   */
+  most: number | null;
+  /**
+   * @default 0
+   */
+  strays: number;
+  /**
+   * @default null
+   */
+  first_stray: string | null;
+}
+export interface Contradictions {
+  count: number;
+  rows: number[];
+}
+export interface SheetRows {
+  count: number;
+  next_id: number;
+  start: number;
+  ids: number[];
+  numbers: number[];
+  cells: {
+    [k: string]: string[];
+  };
+  strays: {
+    [k: string]: number[];
+  };
+}
 /**
  * Records that changed, with null for those removed. A `whole` patch replaces everything.
  */
@@ -577,6 +961,15 @@ export interface Records {
   places: {
     [k: string]: Place | null;
   };
+  sheets: {
+    [k: string]: Sheet | null;
+  };
+  rows: {
+    [k: string]: RowCount | null;
+  };
+  learners: {
+    [k: string]: Learner | null;
+  };
 }
 export interface About {
   /**
@@ -596,6 +989,40 @@ export interface ChancesSummary {
   rows: number;
   unfilled: number;
   bad: number;
+}
+export interface Sheet {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  columns: SheetColumn[];
+}
+export interface RowCount {
+  count: number;
+}
+/**
+ * How the table's tree is learned.
+ */
+export interface Learner {
+  id: string;
+  /**
+   * @default "id3"
+   */
+  method: "id3" | "c45";
+  /**
+   * @default null
+   */
+  max_depth: number | null;
+  /**
+   * @default null
+   */
+  min_leaf: number | null;
+  /**
+   * @default []
+   */
+  pins: Pin[];
 }
 /**
  * A view's answer. With neither `result` nor `refusal`, the previous one still holds.
@@ -654,6 +1081,14 @@ export interface Undoable {
 export interface Created {
   id: string;
   /**
+   * @default null
+   */
+  sheet: string | null;
+  /**
+   * @default null
+   */
+  undoable: Undoable | null;
+  /**
    * @default []
    */
   remarks: string[];
@@ -678,6 +1113,10 @@ export interface Cover {
   description: string;
   contents: string;
   sketch: Sketch;
+  /**
+   * @default []
+   */
+  excerpt: string[][];
 }
 /**
  * A small picture of a graph. Links are pairs of positions in `boxes`.

@@ -35,7 +35,11 @@ export const Header = memo(function Header({ grid, layout }: HeaderProps) {
       {layout.shown.map((column) => (
         <div
           key={column}
-          className={classes("grid-cell", column < layout.labels && "grid-label")}
+          className={classes(
+            "grid-cell",
+            column < layout.labels && "grid-label",
+            column === layout.pinnedEnd && "grid-end",
+          )}
           style={layout.styleOf(column)}
           role="columnheader"
           aria-colindex={column + 1}
@@ -72,6 +76,7 @@ export const Row = memo(function Row(props: RowProps) {
             className={classes(
               "grid-cell",
               isLabel && "grid-label",
+              column === layout.pinnedEnd && "grid-end",
               column === props.activeColumn && "grid-active",
               entry && entry === props.explained && "grid-explained",
             )}

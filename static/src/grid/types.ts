@@ -8,6 +8,8 @@ export interface GridColumn {
   width: number;
   /** Label columns come first. They are read-only and stay in view. */
   isLabel?: boolean;
+  /** Keeps the last column in view at the right. */
+  staysInView?: boolean;
 }
 
 export interface GridHandle {

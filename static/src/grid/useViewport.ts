@@ -59,18 +59,29 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
   }).getVirtualItems();
   const firstColumn = Math.max(labels, across[0]?.index ?? 0);
   const lastColumn = across.at(-1)?.index ?? 0;
+  const end = columns.length - 1;
+  const endWidth = columns[end]?.staysInView ? columns[end].width : 0;
   const layout = useMemo(
     () => ({
-      shown: [...span(0, labels - 1), ...span(firstColumn, lastColumn)],
+      shown: [
+        ...span(0, labels - 1),
+        ...span(firstColumn, lastColumn),
+        ...(endWidth && lastColumn < end ? [end] : []),
+      ],
+      pinnedEnd: endWidth ? end : null,
       styleOf: (column: number) => ({
         width: leftOf(column + 1) - leftOf(column),
         left: column < labels ? leftOf(column) - slide : undefined,
-        marginLeft: column === firstColumn ? leftOf(column) - leftOf(labels) : undefined,
+        // The room of the columns before it that are not drawn.
+        marginLeft:
+          column > lastColumn && column >= labels
+            ? leftOf(column) - leftOf(lastColumn + 1)
+            : leftOf(column === firstColumn ? column : labels) - leftOf(labels),
       }),
       labels,
-      showsEnd: lastColumn === columns.length - 1,
+      showsEnd: lastColumn === end,
     }),
-    [labels, firstColumn, lastColumn, leftOf, slide, columns.length],
+    [labels, firstColumn, lastColumn, leftOf, slide, end, endWidth],
   );
 
   const room = Math.max(ROW_HEIGHT, size.height - HEADER_HEIGHT);
@@ -105,7 +116,12 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
       scrollTo(element, clamp(element.scrollTop, least, Math.floor((row * ROW_HEIGHT) / speed)));
       if (column < labels && leftOf(column) >= slide) return;
       const most = leftOf(column) - (column < labels ? 0 : pinned);
-      element.scrollLeft = clamp(element.scrollLeft, leftOf(column + 1) - size.width, most);
+      const covered = column === end ? 0 : endWidth;
+      element.scrollLeft = clamp(
+        element.scrollLeft,
+        leftOf(column + 1) + covered - size.width,
+        most,
+      );
     },
 
     /** Brings a row to the middle, unless it is in view already. */
@@ -122,7 +138,8 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
       const box = element.getBoundingClientRect();
       const x = clientX - box.left;
       const along = x + (x < pinned ? Math.min(slide, element.scrollLeft) : element.scrollLeft);
-      const column = edges.findLastIndex((edge) => edge <= along);
+      const isOnEnd = endWidth > 0 && x > element.clientWidth - endWidth;
+      const column = isOnEnd ? end : edges.findLastIndex((edge) => edge <= along);
       return {
         row: rowAt(clientY - box.top - HEADER_HEIGHT + element.scrollTop * speed),
         column: clamp(column, 0, columns.length - 1),

@@ -57,7 +57,9 @@ function Bounds({ column: { id, name }, profile }: ColumnFilterProps) {
   const bounds = among?.kind === "range" ? among : { least: null, most: null };
 
   function set(end: "least" | "most", typed: number) {
-    const { least, most } = { ...bounds, [end]: Number.isFinite(typed) ? typed : null };
+    const next = { least: bounds.least, most: bounds.most };
+    next[end] = Number.isFinite(typed) ? typed : null;
+    const { least, most } = next;
     const words = [least !== null && `≥ ${least}`, most !== null && `≤ ${most}`].filter(Boolean);
     const label = `${name} ${words.join(" and ")}`;
     filterColumn(

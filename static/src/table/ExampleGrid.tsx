@@ -5,8 +5,8 @@ import { Grid } from "../grid/Grid";
 import { type Cell, clamp, type Range } from "../grid/selection";
 import type { GridColumn, GridHandle, GridProps } from "../grid/types";
 import { ColumnHeader, useOpenColumn } from "./ColumnHeader";
-import { useCellEdits } from "./useCellEdits";
 import { useTableFocus } from "./focus";
+import { useCellEdits } from "./useCellEdits";
 import type { Rows } from "./useRows";
 
 export type Profile = Record<string, ColumnProfile> | undefined;
@@ -115,11 +115,13 @@ function completionsOf(column: SheetColumn | undefined, profile: Profile): strin
 /** Columns widen to fit what has been seen in them, and never narrow, so that scrolling is calm. */
 function useColumns({ columns }: Sheet, { loaded, count }: Rows): GridColumn[] {
   const longest = useRef(new Map<string, number>());
-  const widths = columns.map(({ id, name }) => {
+  const widths = columns.map(({ id, name, role, kind }) => {
     const lengths = loaded?.cells[id]?.map(({ length }) => length) ?? [];
     const length = Math.max(longest.current.get(id) ?? 0, ...lengths);
     longest.current.set(id, length);
-    return Math.round(clamp(Math.max(length * 7.8 + 22, name.length * 7.2 + 52), 72, 240));
+    const hasIcon = role !== "attribute" || kind === "number";
+    const heading = name.length * 7.2 + (hasIcon ? 54 : 37);
+    return Math.round(clamp(Math.max(length * 7.8 + 22, heading), 64, 240));
   });
   const numbers = 36 + 8 * String(loaded?.next_id ?? count).length;
   const key = [numbers, ...widths].join();
@@ -127,7 +129,12 @@ function useColumns({ columns }: Sheet, { loaded, count }: Rows): GridColumn[] {
   return useMemo(
     () => [
       { id: "row numbers", title: "Row", width: numbers, isLabel: true },
-      ...columns.map(({ id, name }, i) => ({ id, title: name, width: widths[i] ?? 0 })),
+      ...columns.map(({ id, name, role }, i) => ({
+        id,
+        title: name,
+        width: widths[i] ?? 0,
+        staysInView: role === "target",
+      })),
     ],
     [columns, key],
   );
