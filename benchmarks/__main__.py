@@ -11,6 +11,7 @@ SUITES = [
     "inference",
     "memory",
     "page",
+    "tree_page",
 ]
 
 

@@ -22,13 +22,13 @@ def outline(tree: "LearnedTree") -> Iterator[str]:
     waiting = [(tree.root, "", "")]
     while waiting:
         node, lead, indent = waiting.pop()
-        yield lead + _describe(node)
+        yield lead + describe(node)
         for place, (_, label, child) in enumerate(reversed(node.branches)):
             fork, rail = ("├─", "│  ") if place else ("└─", "   ")
             waiting.append((child, f"{indent}{fork} {label} → ", indent + rail))
 
 
-def _describe(node: "LearnedNode") -> str:
+def describe(node: "LearnedNode") -> str:
     count = f"{node.examples:,.2f}".removesuffix(".00")
     examples = {"0": "no examples", "1": "1 example"}.get(count, f"{count} examples")
     if node.attribute is not None:

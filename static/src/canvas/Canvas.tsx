@@ -95,6 +95,7 @@ export function Canvas({ label, editing, commandsFor, empty, children, ...graph 
       aria-label={label}
       tabIndex={-1}
       data-small={graph.shapes.length <= MOST_FOR_FLOURISHES || undefined}
+      data-tight={graph.isTight || undefined}
       onPointerDownCapture={onPointerDown}
       onPointerMove={({ target, clientX: x, clientY: y }) => {
         scene.pointer = (target as Element).closest(".react-flow") && { x, y };

@@ -8,7 +8,7 @@ import {
   useReactFlowStoreApi,
   type Viewport,
 } from "@xyflow/react";
-import { useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { Arcs } from "./Arcs";
 import { layOut } from "./layout/layOut";
 import { Note } from "./Note";
@@ -21,13 +21,17 @@ import "@xyflow/react/dist/base.css";
 const MIDDLE_BUTTON = [1];
 const ADD_TO_SELECTION = ["Shift", "Meta", "Control"];
 const PRO_OPTIONS = { hideAttribution: true };
-const FEWEST_FOR_MINIMAP = 12;
+const FEWEST_FOR_MINIMAP = { roomy: 12, tight: 60 };
 
 export interface FlowProps {
   shapes: readonly Shape[];
   links: readonly Link[];
   /** The component for each type of shape. Keep its identity. */
   components: NodeTypes;
+  /** Draws the links in place of the usual arcs. */
+  edges?: ReactNode;
+  /** For a small pane: the tools shrink into a corner and the graph gets all the room. */
+  isTight?: boolean;
 }
 
 const onInit = (flow: ReactFlowInstance) => Object.assign(scene, { flow });
@@ -38,11 +42,13 @@ export function Flow({
   shapes,
   links,
   components,
+  edges,
+  isTight,
   isEditable,
 }: FlowProps & { isEditable: boolean }) {
   const { nodes, boxes } = useFlowNodes(shapes);
   const nodeTypes = useMemo(() => ({ ...components, [NOTE]: Note }), [components]);
-  const isPanTool = useCanvas((canvas) => canvas.isPanTool);
+  const isPanTool = useCanvas((canvas) => canvas.isPanTool) || !isEditable;
   const isCrowded = useCanvas((canvas) => canvas.isCrowded);
   const [opening, setOpening] = useState<Viewport | null>(null);
   const isPlaced = boxes.size === shapes.length;
@@ -86,7 +92,7 @@ export function Flow({
       onInit={onInit}
       onNodesChange={onNodesChange}
       onPaneClick={onPaneClick}
-      nodesDraggable={isEditable && !isPanTool}
+      nodesDraggable={!isPanTool}
       nodeDragThreshold={3}
       panOnDrag={isPanTool || MIDDLE_BUTTON}
       panOnScroll
@@ -94,7 +100,7 @@ export function Flow({
       selectionOnDrag={!isPanTool}
       selectionMode={SelectionMode.Partial}
       selectionKeyCode={null}
-      multiSelectionKeyCode={ADD_TO_SELECTION}
+      multiSelectionKeyCode={isEditable ? ADD_TO_SELECTION : null}
       deleteKeyCode={null}
       zoomOnDoubleClick={false}
       disableKeyboardA11y
@@ -102,8 +108,8 @@ export function Flow({
       proOptions={PRO_OPTIONS}
     >
       {!isCrowded && <Background gap={24} size={1.2} />}
-      <Arcs shapes={shapes} links={links} boxes={boxes} />
-      {nodes.length >= FEWEST_FOR_MINIMAP && (
+      {edges ?? <Arcs shapes={shapes} links={links} boxes={boxes} />}
+      {nodes.length >= FEWEST_FOR_MINIMAP[isTight ? "tight" : "roomy"] && (
         <MiniMap
           className="floating"
           ariaLabel="Minimap"

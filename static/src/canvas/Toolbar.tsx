@@ -37,9 +37,9 @@ export function Toolbar({ commands }: { commands: EditCommands | null }) {
           <CommandButton command={commands.layOut} />
           <CommandButton command={commands.remove} />
           <hr />
+          <CommandButton command={VIEW_COMMANDS.pan} isOn={isPanTool} />
         </>
       )}
-      <CommandButton command={VIEW_COMMANDS.pan} isOn={isPanTool} />
       <CommandButton command={VIEW_COMMANDS.find} />
       <hr />
       <CommandButton command={VIEW_COMMANDS.zoomOut} />

@@ -3,6 +3,7 @@ import type { Portable } from "../connection/protocol";
 import { ask } from "../connection/views";
 import { showError } from "../document/opening";
 import { useDocument } from "../document/store";
+import { copyText } from "../ui/copyText";
 import { toast } from "../ui/Toasts";
 import { bounds, clearPlace } from "./geometry";
 import { selectOnly } from "./state";
@@ -22,17 +23,12 @@ function fragmentOf(ids: readonly string[]): Promise<Portable> {
 export async function copy(ids: readonly string[]): Promise<boolean> {
   const text = fragmentOf(ids).then((fragment) => JSON.stringify(fragment));
   copying = text;
-  try {
-    // Safari allows the write only if it starts during the key press, so it is given a promise.
-    const blob = text.then((json) => new Blob([json], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    return true;
-  } catch {
+  const isCopied = await copyText(text);
+  if (copying === text) copying = null;
+  if (!isCopied) {
     toast("The browser did not allow copying. Duplicate works without it.", { tone: "danger" });
-    return false;
-  } finally {
-    if (copying === text) copying = null;
   }
+  return isCopied;
 }
 
 function parse(text: string): Portable | null {

@@ -26,7 +26,7 @@ export function shortcutFor(group: string, { keys, label, run, isDisabled }: Com
 }
 
 export function useCanvasKeys(commands: EditCommands | null): void {
-  const { find, ...view } = VIEW_COMMANDS;
+  const { find, pan, ...view } = VIEW_COMMANDS;
   const { paste: pasting, ...editing } = commands ?? { paste: null };
   useShortcuts([
     ...(pasting
@@ -37,13 +37,14 @@ export function useCanvasKeys(commands: EditCommands | null): void {
           // Left to the paste event, which needs no permission to read the clipboard.
           gesture("Draw", "Mod+V", pasting.label),
           gesture("Draw", "Arrows", "Move the selection"),
+          shortcutFor("Canvas", pan),
+          gesture("Canvas", "Drag", "Select with a box"),
         ]
       : []),
     { ...find, group: "Canvas" },
     ...Object.values(view).map((each) => shortcutFor("Canvas", each)),
     gesture("Canvas", "Space+Drag", "Pan"),
     gesture("Canvas", "Mod+Scroll", "Zoom"),
-    gesture("Canvas", "Drag", "Select with a box"),
     gesture("Canvas", "Enter", "Select the focused node"),
   ]);
 

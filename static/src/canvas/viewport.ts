@@ -1,5 +1,5 @@
 import type { ReactFlowInstance, Viewport } from "@xyflow/react";
-import { bounds, centre, overlaps } from "./geometry";
+import { bounds, centre, contains, overlaps } from "./geometry";
 import { useCanvas } from "./state";
 import type { Box, Point, Size } from "./types";
 
@@ -8,7 +8,10 @@ export const MAX_ZOOM = 2.5;
 const MAX_FIT_ZOOM = 1.15;
 const READABLE_ZOOM = 0.7;
 /** Room left for what floats over the canvas. */
-const INSET = { top: 52, side: 24, bottom: 78 };
+const INSETS = {
+  roomy: { top: 52, side: 24, bottom: 78 },
+  tight: { top: 10, side: 14, bottom: 10 },
+};
 const GLIDE_MS = 220;
 /** With more nodes in view they turn compact; they turn back at the lower count. */
 const CROWD = { from: 130, until: 115 };
@@ -42,12 +45,8 @@ function screenSize(): Size {
 
 function clearArea(): Box {
   const { width, height } = screenSize();
-  return {
-    x: INSET.side,
-    y: INSET.top,
-    width: width - 2 * INSET.side,
-    height: height - INSET.top - INSET.bottom,
-  };
+  const { top, side, bottom } = INSETS[scene.element?.dataset.tight ? "tight" : "roomy"];
+  return { x: side, y: top, width: width - 2 * side, height: height - top - bottom };
 }
 
 export function boxesOf(ids: Iterable<string>): Box[] {
@@ -87,6 +86,11 @@ export function revealBoxes(boxes: Box[], isInstant = false): void {
 export function fitsInView(box: Box): boolean {
   const [{ zoom }, area] = [current(), clearArea()];
   return box.width * zoom <= area.width && box.height * zoom <= area.height;
+}
+
+export function isInView(box: Box): boolean {
+  const view = inView(current());
+  return contains(view, box) && contains(view, { x: box.x + box.width, y: box.y + box.height });
 }
 
 /** Pans as little as will bring a box into the clear. */

@@ -64,7 +64,19 @@ export interface Sent {
     | RemoveState
     | Travel;
   view:
-    BeliefsView | ChanceRowsView | NextRowView | FragmentView | SheetProfileView | ContradictionsView | SheetRowsView;
+    | BeliefsView
+    | ChanceRowsView
+    | NextRowView
+    | FragmentView
+    | CaseFieldsView
+    | TraceView
+    | LearnedTreeView
+    | RulesView
+    | RulesTextView
+    | WhyView
+    | SheetProfileView
+    | ContradictionsView
+    | SheetRowsView;
   join: Join;
   request: EditRequest;
   new_document: NewDocument;
@@ -613,6 +625,78 @@ export interface FragmentView {
   kind: "fragment";
   ids: string[];
 }
+/**
+ * The columns that the tree tests, in the table's order.
+ */
+export interface CaseFieldsView {
+  sheet: string;
+  kind: "tree_fields";
+}
+export interface TraceView {
+  sheet: string;
+  kind: "tree_trace";
+  /**
+   * @default null
+   */
+  row?: number | null;
+  /**
+   * @default {}
+   */
+  case?: {
+    [k: string]: string;
+  };
+}
+/**
+ * With a `step`, the tree as it stood after that many splits.
+ */
+export interface LearnedTreeView {
+  sheet: string;
+  kind: "learned_tree";
+  /**
+   * @default []
+   */
+  fans?: [[string, string][], number][];
+  /**
+   * @default []
+   */
+  reveal?: [string, string][][];
+  /**
+   * @default false
+   */
+  is_all_open?: boolean;
+  /**
+   * @default null
+   */
+  step?: number | null;
+}
+/**
+ * One page of rules: the last one, if the tree has shrunk to fewer than `start`.
+ */
+export interface RulesView {
+  sheet: string;
+  kind: "tree_rules";
+  start: number;
+  count: number;
+}
+export interface RulesTextView {
+  sheet: string;
+  kind: "tree_rules_text";
+}
+/**
+ * The sums are those of `column`, or else of the node's own split.
+ */
+export interface WhyView {
+  sheet: string;
+  kind: "tree_why";
+  /**
+   * @default []
+   */
+  path?: [string, string][];
+  /**
+   * @default null
+   */
+  column?: string | null;
+}
 export interface SheetProfileView {
   kind: "sheet_profile";
   sheet: string;
@@ -714,6 +798,12 @@ export interface Results {
   chance_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
+  tree_fields: CaseFields;
+  tree_trace: Traced;
+  learned_tree: ShownTree;
+  tree_rules: ShownRules;
+  tree_rules_text: RulesText;
+  tree_why: Explanation;
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
   sheet_rows: SheetRows;
@@ -880,6 +970,147 @@ export interface SheetColumn {
    * @default false
    */
   is_identifier: boolean;
+}
+export interface CaseFields {
+  fields: CaseField[];
+}
+export interface CaseField {
+  column: string;
+  name: string;
+  labels: string[] | null;
+}
+export interface Traced {
+  case: {
+    [k: string]: string;
+  };
+  paths: [string, string][][];
+  turns: Turn[];
+  prediction: Prediction;
+  actual: string | null;
+}
+export interface Turn {
+  text: string;
+  /**
+   * @default null
+   */
+  note: "missing" | "unseen" | null;
+}
+export interface Prediction {
+  text: string;
+  class_index: number | null;
+  probability: number | null;
+}
+export interface ShownTree {
+  nodes: ShownNode[];
+  target: string;
+  classes: number;
+  span: [string, string] | null;
+  splits: number;
+  leaves: number;
+  depth: number;
+  is_all_open: boolean;
+  step: number | null;
+  current: [string, string][] | null;
+}
+export interface ShownNode {
+  parent: number | null;
+  key: string;
+  label: string;
+  condition: string;
+  state: "leaf" | "open" | "folded" | "undecided";
+  split: Split | null;
+  unshown: number;
+  mix: Mix;
+  prediction: Prediction;
+}
+export interface Split {
+  column: string;
+  attribute: string;
+  threshold: number | null;
+  gain: string;
+  branches: number;
+  is_pinned: boolean;
+}
+/**
+ * Some examples: their commonest classes, or their mean.
+ */
+export interface Mix {
+  examples: number;
+  /**
+   * @default []
+   */
+  parts: Part[];
+  /**
+   * @default null
+   */
+  mean: string | null;
+  /**
+   * @default null
+   */
+  level: number | null;
+}
+export interface Part {
+  index: number;
+  label: string;
+  examples: number;
+}
+export interface ShownRules {
+  target: string;
+  total: number;
+  start: number;
+  rules: ShownRule[];
+}
+export interface ShownRule {
+  path: [string, string][];
+  conditions: string[];
+  prediction: Prediction;
+  examples: number;
+}
+export interface RulesText {
+  text: string;
+}
+export interface Explanation {
+  path: [string, string][];
+  is_gone: boolean;
+  conditions: string[];
+  mix: Mix;
+  reason: string;
+  tie: string | null;
+  pinned: string | null;
+  candidates: Ranked[];
+  working: Working | null;
+}
+export interface Ranked {
+  column: string;
+  name: string;
+  gain: string;
+  ratio: string | null;
+  bar: number;
+  is_chosen: boolean;
+  is_tied: boolean;
+  is_eligible: boolean;
+}
+export interface Working {
+  column: string;
+  name: string;
+  is_chosen: boolean;
+  can_pin: boolean;
+  remark: string | null;
+  measure: "Entropy" | "Variance";
+  branches: WorkedBranch[];
+  unshown: number;
+  sums: Sum[];
+}
+export interface WorkedBranch {
+  label: string;
+  mix: Mix;
+  impurity: string;
+}
+export interface Sum {
+  name: string;
+  meaning: string;
+  terms: string[];
+  value: string;
 }
 export interface SheetProfile {
   columns: {

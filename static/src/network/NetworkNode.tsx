@@ -6,6 +6,7 @@ import type { Node } from "../connection/protocol";
 import { useDocument } from "../document/store";
 import { IconButton } from "../ui/Button";
 import { percent } from "../ui/format";
+import { series } from "../ui/series";
 import { useBeliefs, useIsConflicting } from "./beliefs";
 import { editing, labelOf, MOST_ROWS, useNode } from "./drawing";
 import { NodeHeader } from "./NodeHeader";
@@ -13,8 +14,6 @@ import { StateEditor } from "./StateEditor";
 import { StateRow } from "./StateRow";
 import { nodeCommands, useStateEditing } from "./states";
 import "./NetworkNode.css";
-
-const SERIES = 8;
 
 /** React Flow passes a node's position too, which its contents do not depend on. */
 export const NetworkNode = memo(
@@ -116,7 +115,7 @@ function Compact({ node }: { node: Node }) {
     let sum = 0;
     const stop = ({ id }: { id: string }, i: number) => {
       sum += beliefs[id] ?? 0;
-      return `var(--series-${i % SERIES}) 0 ${Math.round(sum * 100)}%`;
+      return `${series(i)} 0 ${Math.round(sum * 100)}%`;
     };
     return node.states.map(stop).join();
   });

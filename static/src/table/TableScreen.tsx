@@ -2,6 +2,10 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { SidePanel } from "../editor/SidePanel";
+import { RulesPanel } from "../tree/RulesPanel";
+import { TreePane } from "../tree/TreePane";
+import { TryPanel } from "../tree/TryPanel";
+import { WhyPanel } from "../tree/WhyPanel";
 import { Splitter } from "../ui/Splitter";
 import { Tabs } from "../ui/Tabs";
 import { resetFocus } from "./focus";
@@ -32,7 +36,9 @@ export function TableScreen({ sheet }: { sheet: string }) {
   return (
     <>
       <div className="table-screen" data-side={side}>
-        <div className="table-screen-tree" />
+        <div className="table-screen-tree">
+          <TreePane sheet={sheet} />
+        </div>
         <Splitter
           label="Resize the table"
           panel={isBeside ? "left" : "bottom"}
@@ -50,7 +56,14 @@ export function TableScreen({ sheet }: { sheet: string }) {
         </div>
       </div>
       <SidePanel side="right" label="Details">
-        <Tabs label="About the tree" tabs={[]} />
+        <Tabs
+          label="About the tree"
+          tabs={[
+            { id: "why", label: "Why", content: <WhyPanel sheet={sheet} /> },
+            { id: "try", label: "Try", content: <TryPanel sheet={sheet} /> },
+            { id: "rules", label: "Rules", content: <RulesPanel sheet={sheet} /> },
+          ]}
+        />
       </SidePanel>
     </>
   );

@@ -1,0 +1,88 @@
+import { FoldVertical, Pause, Play, StepBack, StepForward, UnfoldVertical, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { selectOnly } from "../canvas/state";
+import type { ShownTree } from "../connection/protocol";
+import { Button, IconButton } from "../ui/Button";
+import { setAllOpen } from "./folding";
+import { idOf, pathOf, seek, useTree } from "./state";
+
+const PLAY_MS = 1800;
+
+const goTo = (step: number | null) => useTree.setState({ step });
+
+/** Replays the learning one split at a time, selecting each, so that the Why panel follows. */
+export function Stepper({ tree }: { tree: ShownTree | null }) {
+  const wanted = useTree(({ step }) => step);
+  const [isPlaying, setPlaying] = useState(false);
+  const splits = tree?.splits ?? 0;
+  const step = wanted === null ? null : Math.min(wanted, splits);
+  const isPlayable = isPlaying && step !== null && step < splits;
+
+  const current = tree?.current && idOf(tree.current);
+  useEffect(() => {
+    if (current) seek(pathOf(current));
+  }, [current]);
+
+  useEffect(() => {
+    if (!isPlayable) return setPlaying(false);
+    const timer = setTimeout(() => goTo(step + 1), PLAY_MS);
+    return () => clearTimeout(timer);
+  }, [isPlayable, step]);
+
+  if (step === null) {
+    return (
+      <div className="tree-steps">
+        {tree && <OpenAll tree={tree} />}
+        <Button size="small" icon={StepForward} isDisabled={!splits} onPress={() => goTo(0)}>
+          Step through
+        </Button>
+      </div>
+    );
+  }
+
+  function play() {
+    if (step === splits) goTo(0);
+    setPlaying(!isPlaying);
+  }
+
+  function stop() {
+    goTo(null);
+    selectOnly([]);
+  }
+
+  return (
+    <div className="tree-steps">
+      <IconButton
+        icon={StepBack}
+        label="Previous split"
+        isDisabled={step === 0}
+        onPress={() => goTo(step - 1)}
+      />
+      <IconButton
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? "Pause" : "Play"}
+        onPress={play}
+      />
+      <IconButton
+        icon={StepForward}
+        label="Next split"
+        autoFocus
+        isDisabled={step === splits}
+        onPress={() => goTo(step + 1)}
+      />
+      <IconButton icon={X} label="Back to the whole tree" onPress={stop} />
+    </div>
+  );
+}
+
+function OpenAll({ tree }: { tree: ShownTree }) {
+  const isAllOpen = useTree((state) => state.isAllOpen);
+  if (!isAllOpen && tree.nodes.length === tree.splits + tree.leaves) return null;
+  return (
+    <IconButton
+      icon={isAllOpen ? FoldVertical : UnfoldVertical}
+      label={isAllOpen ? "Show only the main branches" : "Open more of the tree"}
+      onPress={() => setAllOpen(!isAllOpen)}
+    />
+  );
+}
