@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from hunchwork.library import load as load
     from hunchwork.library import read_table as read_table
     from hunchwork.tables.table import Table as Table
+    from hunchwork.trees.assessment.api import cross_validate as cross_validate
+    from hunchwork.trees.assessment.api import learning_curve as learning_curve
 
 # Imported on first use, so that `hunchwork --help` does not wait for numpy and numba.
 _HOMES = {
@@ -25,6 +27,8 @@ _HOMES = {
     "Table": "tables.table",
     "TooTangled": "bayes.errors",
     "Variable": "bayes.network",
+    "cross_validate": "trees.assessment.api",
+    "learning_curve": "trees.assessment.api",
     "load": "library",
     "read_table": "library",
 }

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from hunchwork.cli.assess import assess
 from hunchwork.cli.infer import infer
 from hunchwork.cli.serve import serve
 from hunchwork.errors import HunchworkError
@@ -23,7 +24,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, infer],
+    commands=[serve, infer, assess],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -64,6 +64,8 @@ export interface Sent {
     | RemoveState
     | Travel;
   view:
+    | CurveView
+    | AssessmentView
     | BeliefsView
     | ChanceRowsView
     | NextRowView
@@ -603,6 +605,33 @@ export interface RemoveState {
 export interface Travel {
   kind: "undo" | "redo";
 }
+export interface CurveView {
+  sheet: string;
+  kind: "learning_curve";
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
+export interface AssessmentView {
+  sheet: string;
+  kind: "assessment";
+  plan: TestPlanInput;
+}
+export interface TestPlanInput {
+  /**
+   * @default 10
+   */
+  folds?: number;
+  /**
+   * @default null
+   */
+  test_share?: number | null;
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
 export interface BeliefsView {
   kind: "beliefs";
 }
@@ -720,7 +749,7 @@ export interface SheetRowsView {
   /**
    * @default []
    */
-  filters?: (WithValues | InRange | WithStrays | Containing | Contradictory | AtNode)[];
+  filters?: (WithValues | InRange | WithStrays | Containing | Contradictory | AtNode | InConfusionCell)[];
   /**
    * @default null
    */
@@ -758,6 +787,16 @@ export interface AtNode {
   kind: "node";
   path: [string, string][];
 }
+/**
+ * The rows of one class that an assessment's trees took for another, or got right.
+ */
+export interface InConfusionCell {
+  kind: "confusion";
+  run: string;
+  plan: TestPlanInput;
+  actual: string;
+  predicted: string;
+}
 export interface Join {
   document: string;
   tab: string;
@@ -794,6 +833,8 @@ export interface Received {
   home: Home;
 }
 export interface Results {
+  learning_curve: CurveRun;
+  assessment: AssessmentRun;
   beliefs: Beliefs;
   chance_rows: ChanceRows;
   next_chance_row: FoundRow;
@@ -807,6 +848,97 @@ export interface Results {
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
   sheet_rows: SheetRows;
+}
+export interface CurveRun {
+  /**
+   * @default 0
+   */
+  progress: number;
+  /**
+   * @default null
+   */
+  found: Curve | null;
+}
+export interface Curve {
+  points: Point[];
+  baseline: number;
+  sizes: number[];
+  repeats: number;
+  progress: number;
+  is_numeric: boolean;
+}
+/**
+ * Means and standard deviations over the repeats: of accuracy, or of RMSE for numbers.
+ */
+export interface Point {
+  size: number;
+  test: number;
+  test_spread: number;
+  training: number;
+  training_spread: number;
+}
+export interface AssessmentRun {
+  /**
+   * @default 0
+   */
+  progress: number;
+  /**
+   * @default null
+   */
+  found: Assessed | null;
+}
+export interface Assessed {
+  run: string;
+  plan: TestPlan;
+  rounds: number;
+  planned: number;
+  method: string;
+  is_numeric: boolean;
+  test: Scored;
+  training: Scored;
+  baseline: Scored;
+  guess: string;
+  classes: string[] | null;
+  cells: ConfusionCell[];
+  overfitting: string[];
+  checking: string | null;
+  culprit: string | null;
+  space: Space;
+}
+export interface TestPlan {
+  /**
+   * @default 10
+   */
+  folds: number;
+  /**
+   * @default null
+   */
+  test_share: number | null;
+  /**
+   * @default 0
+   */
+  seed: number;
+}
+export interface Scored {
+  value: number;
+  mae: number;
+}
+export interface ConfusionCell {
+  actual: string;
+  predicted: string;
+  count: number;
+}
+/**
+ * The counts are text, since most are too large for any number type.
+ */
+export interface Space {
+  covered: number;
+  situations: string;
+  share: number;
+  formula: string | null;
+  hypotheses: string;
+  remaining: string;
+  note: string | null;
 }
 export interface Beliefs {
   nodes: {

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import { AssessPanel } from "../assess/AssessPanel";
 import { SidePanel } from "../editor/SidePanel";
 import { RulesPanel } from "../tree/RulesPanel";
 import { TreePane } from "../tree/TreePane";
@@ -62,6 +63,7 @@ export function TableScreen({ sheet }: { sheet: string }) {
             { id: "why", label: "Why", content: <WhyPanel sheet={sheet} /> },
             { id: "try", label: "Try", content: <TryPanel sheet={sheet} /> },
             { id: "rules", label: "Rules", content: <RulesPanel sheet={sheet} /> },
+            { id: "assess", label: "Assess", content: <AssessPanel sheet={sheet} /> },
           ]}
         />
       </SidePanel>

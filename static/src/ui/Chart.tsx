@@ -64,8 +64,8 @@ export function Chart({ label, height, draw, legend, children }: ChartProps) {
         <ul className="chart-legend" aria-label="Legend">
           {legend.map((series) => (
             <li key={series.label}>
-              <svg width={20} height={8} aria-hidden="true">
-                <line x1={1} x2={19} y1={4} y2={4} {...strokeOf(series)} />
+              <svg width={15} height={8} aria-hidden="true">
+                <line x1={1} x2={14} y1={4} y2={4} {...strokeOf(series)} />
               </svg>
               {series.label}
             </li>

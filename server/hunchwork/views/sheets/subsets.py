@@ -12,6 +12,7 @@ from hunchwork.document.sheets.cells import blocks_of
 from hunchwork.document.sheets.records import BLOCK_ROWS, Rows, Sheet, TreePath
 from hunchwork.tables.contradictions import contradictory_rows
 from hunchwork.tables.table import Categories, Numbers
+from hunchwork.views.assessment.validation import AssessmentView, TestPlan
 from hunchwork.views.base import Workspace
 from hunchwork.views.sheets.learning import learned, path_by_name
 from hunchwork.views.sheets.typed import Flags, Reading, TypedSheet, reading, typed
@@ -113,7 +114,23 @@ class AtNode(Subset):
         return reached
 
 
+class InConfusionCell(Subset):
+    """The rows of one class that an assessment's trees took for another, or got right."""
+
+    kind: Literal["confusion"]
+    run: Id
+    plan: TestPlan
+    actual: str
+    predicted: str
+
+    def mask(self, document: Document, sheet: str, workspace: Workspace) -> Flags:
+        view = AssessmentView(kind="assessment", sheet=sheet, plan=self.plan)
+        ids, validation = view.predictions(self.run, document, workspace)
+        chosen = ids[validation.rows_in(self.actual, self.predicted)]
+        return np.isin(document.get(Rows, sheet).order, chosen)
+
+
 AnySubset = Annotated[
-    WithValues | InRange | WithStrays | Containing | Contradictory | AtNode,
+    WithValues | InRange | WithStrays | Containing | Contradictory | AtNode | InConfusionCell,
     Field(discriminator="kind"),
 ]

@@ -1,0 +1,1 @@
+"""How well a learned tree does on examples that it has not seen."""
