@@ -57,7 +57,12 @@ class CaseReader:
         number = parse_number(text)
         if isinstance(column, Categories):
             codes = self._codes_of(column)
-            keys = (str(value), text, spelling_key(text) if column.merges_spellings else text, number)
+            keys = (
+                str(value),
+                text,
+                spelling_key(text) if column.merges_spellings else text,
+                number,
+            )
             return next((codes[key] for key in keys if key in codes), UNSEEN)
         if math.isnan(number):
             raise HunchworkError(f'"{column.name}" takes a number, such as 2.5, not "{value}".')

@@ -37,7 +37,9 @@ def describe(node: "LearnedNode") -> str:
     if node.probability is None:
         return f"{node.prediction:.12g}  ({examples})"
     is_mixed = node.examples and node.probability < 1
-    return f"{node.prediction}  ({f'{percent(node.probability)} of ' if is_mixed else ''}{examples})"
+    return (
+        f"{node.prediction}  ({f'{percent(node.probability)} of ' if is_mixed else ''}{examples})"
+    )
 
 
 def as_json(tree: "LearnedTree") -> dict[str, Any]:

@@ -9,8 +9,9 @@ from threading import Thread
 
 from werkzeug.serving import WSGIRequestHandler, make_server, select_address_family
 
-from hunchwork.bayes.inference import warm_up
+from hunchwork.bayes import inference
 from hunchwork.errors import HunchworkError
+from hunchwork.trees import learning
 from hunchwork.web.app import create_site
 
 USUAL_PORT = 8642
@@ -48,8 +49,13 @@ class LocalServer:
     def run(self) -> None:
         # The request log would fill the terminal, and would repeat the secret.
         logging.getLogger("werkzeug").setLevel(logging.ERROR)
-        Thread(target=warm_up, daemon=True).start()
+        Thread(target=_warm_up, daemon=True).start()
         self._server.serve_forever()
+
+
+def _warm_up() -> None:
+    inference.warm_up()
+    learning.warm_up()
 
 
 def listen(host: str, port: int | None) -> socket.socket:

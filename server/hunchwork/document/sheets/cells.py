@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError
 from hunchwork.document.sheets.records import BLOCK_ROWS, SEPARATOR, Cells, RowIds, Rows
 from hunchwork.limits import MAX_CELL_LENGTH
+from hunchwork.tables.table import Positions
 
 # For each block: its number, the rows' offsets in it, and their positions among the rows given.
-Grouping = list[tuple[int, list[int], list[int]]]
+Grouping = list[tuple[int, Positions, Positions]]
 
 
 def block_of(document: Document, sheet: str, column: str, number: int) -> Cells:
@@ -31,12 +33,11 @@ def read_cells(
     grouping = _by_block(rows)
     found = []
     for column in columns:
-        texts = [""] * len(rows)
+        texts = np.empty(len(rows), object)
         for number, offsets, positions in grouping:
-            picked = block_of(document, sheet, column, number).pick(offsets)
-            for position, text in zip(positions, picked, strict=True):
-                texts[position] = text
-        found.append(texts)
+            picked = block_of(document, sheet, column, number).pick(offsets.tolist())
+            texts[positions] = np.array(picked, object)
+        found.append(texts.tolist())
     return found
 
 
@@ -45,20 +46,23 @@ def write_cells(
 ) -> Document:
     grouping = _by_block(rows)
     written: list[Cells] = []
-    for column, texts in columns.items():
+    for column, given in columns.items():
+        texts = _cleaned(given)
         for number, offsets, positions in grouping:
             block = block_of(document, sheet, column, number)
-            cells = block.texts()
-            for offset, position in zip(offsets, positions, strict=True):
-                cells[offset] = texts[position].replace(SEPARATOR, " ").strip()
-            if max(map(len, cells)) > MAX_CELL_LENGTH:
-                start = max(cells, key=len)[:30]
-                message = (
-                    f'A cell holds at most {MAX_CELL_LENGTH:,} characters: "{start}…" is longer.'
-                )
-                raise DocumentError(message, "limit")
-            written.append(Cells.of(block.id, cells))
+            cells = np.array(block.texts(), object)
+            cells[offsets] = texts[positions]
+            written.append(Cells.of(block.id, cells.tolist()))
     return document.put(*written)
+
+
+def _cleaned(texts: Sequence[str]) -> NDArray[np.object_]:
+    if len(longest := max(texts, key=len, default="")) > MAX_CELL_LENGTH:
+        limit = f"A cell holds at most {MAX_CELL_LENGTH:,} characters"
+        raise DocumentError(f'{limit}, and "{longest[:30]}…" is longer.', "limit")
+    if SEPARATOR in "".join(texts):
+        texts = [text.replace(SEPARATOR, " ") for text in texts]
+    return np.fromiter(map(str.strip, texts), object, len(texts))
 
 
 def drop_cells(document: Document, sheet: str, column: str | None = None) -> Document:
@@ -71,6 +75,6 @@ def _by_block(rows: RowIds) -> Grouping:
     numbers, offsets = np.divmod(rows[positions], BLOCK_ROWS)
     starts = np.flatnonzero(np.diff(numbers, prepend=-1)).tolist()
     return [
-        (int(numbers[start]), offsets[start:stop].tolist(), positions[start:stop].tolist())
+        (int(numbers[start]), offsets[start:stop], positions[start:stop])
         for start, stop in zip(starts, [*starts[1:], len(rows)], strict=False)
     ]

@@ -61,7 +61,9 @@ class Examples:
             rows = rows[np.argsort(self._fingerprints()[rows])]
         keys = self.targets[rows]
         # Numpy sorts 16-bit keys in linear time.
-        order = np.argsort(keys.astype(np.uint16) if 0 < self.classes < 2**16 else keys, stable=True)
+        order = np.argsort(
+            keys.astype(np.uint16) if 0 < self.classes < 2**16 else keys, stable=True
+        )
         return rows[order].astype(np.uint32)
 
     def _fingerprints(self) -> NDArray[np.uint64]:

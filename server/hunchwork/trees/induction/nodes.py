@@ -6,9 +6,7 @@ import numpy as np
 
 from hunchwork.jit import Ints, Record, Records, kernel, subroutine
 
-WhyLeaf = Literal[
-    "pure", "no examples", "no attributes left", "depth limit", "leaf size", "pruned"
-]
+WhyLeaf = Literal["pure", "no examples", "no attributes left", "depth limit", "leaf size", "pruned"]
 WHY_LEAF: tuple[WhyLeaf, ...] = get_args(WhyLeaf)
 PURE, NO_EXAMPLES, NO_ATTRIBUTES, DEPTH_LIMIT, LEAF_SIZE, PRUNED = range(6)
 

@@ -88,7 +88,9 @@ def _route(
                     voted[candidates] = label
                     candidates += 1
                 votes[label] += piece * counts[place]["weight"] / node["weight"]
-        answers[case] = _winner(votes, voted, candidates, int(usual)) if len(votes) else usual + shift
+        answers[case] = (
+            _winner(votes, voted, candidates, int(usual)) if len(votes) else usual + shift
+        )
     return queued
 
 

@@ -1,0 +1,24 @@
+import pytest
+
+import hunchwork
+from hunchwork.examples import example
+from hunchwork.formats.hunch import write_hunch
+from hunchwork.tables.table import Categories, Numbers
+from tests.support.documents import Desk
+
+
+def test_a_documents_table_is_read_as_the_editor_has_it():
+    table = hunchwork.read_table("example:die-roll")
+    assert isinstance(table["Day"], Categories)
+    assert table.target.labels == ("1", "2", "3", "4", "5", "6")
+    assert isinstance(hunchwork.read_table("example:die-roll", target="Month")["Roll"], Numbers)
+
+
+def test_one_of_several_tables_is_asked_for_by_name(tmp_path):
+    desk = Desk(example("attack"))
+    desk.do("add_sheet", sheet="other")
+    desk.do("set_column", sheet="examples", column="c1", role="target")
+    (file := tmp_path / "two.hunch.json").write_text(write_hunch(desk.document), "utf-8")
+    with pytest.raises(hunchwork.HunchworkError, match=r"several tables.*::Encounters"):
+        hunchwork.read_table(file)
+    assert hunchwork.read_table(f"{file}::Encounters").target.name == "Bypass"
