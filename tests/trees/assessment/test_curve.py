@@ -3,8 +3,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hunchwork import learn_tree, learning_curve, read_table
+from hunchwork import learning_curve, read_table
 from hunchwork.trees.assessment.examples import Examples
+from hunchwork.trees.learning import learn_tree
 from tests.support.assessed import categories, numbers, ruled_table, table_of
 
 DATA = Path(__file__).parents[2] / "data"

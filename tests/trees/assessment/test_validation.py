@@ -4,9 +4,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from hunchwork import HunchworkError, cross_validate, learn_tree, learning_curve
+from hunchwork import HunchworkError, cross_validate, learning_curve
 from hunchwork.trees.assessment.examples import Examples
 from hunchwork.trees.assessment.splits import Plan
+from hunchwork.trees.learning import learn_tree
 from tests.support.assessed import categories, numbers, ruled_table, table_of
 
 
