@@ -73,7 +73,7 @@ def _with_progress(steps: Iterator["Assessment"]) -> "Assessment":
     for step in steps:
         if sys.stderr.isatty() and time.monotonic() - started > PATIENCE_SECONDS:
             doing = "Looking for the cause of overfitting" if step.checking else "Testing"
-            shown = f"{doing}  {bar(step.progress)} {step.progress:4.0%}"
+            shown = f"{doing}  {bar(step.progress)} {step.progress:4.0%}".ljust(len(shown))
             click.echo(f"\r{shown}", nl=False, err=True)
     if shown:
         click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)

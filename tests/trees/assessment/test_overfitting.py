@@ -51,3 +51,10 @@ def test_the_only_informative_column_is_not_blamed_for_its_noise():
 def test_a_constant_target_is_not_overfitted():
     table = table_of(numbers("x", np.arange(30)), numbers("y", np.full(30, 0.1)))
     assert not cross_validate(table).overfitting
+
+
+@pytest.mark.parametrize("test_share", [None, 0.3])
+def test_the_gallerys_die_roll_blames_day_whatever_the_seed(test_share):
+    table = read_table("example:die-roll")
+    found = [cross_validate(table, test_share=test_share, seed=seed) for seed in range(20)]
+    assert {each.culprit.column for each in found} == {"Day"}

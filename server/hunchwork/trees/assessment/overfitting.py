@@ -59,7 +59,7 @@ def without(examples: Examples, suspect: Column) -> Examples:
 
 
 def blame(validation: Validation, tried: list[Culprit]) -> Culprit | None:
-    """The column whose removal closes most of the gap, by more than luck and at no real cost."""
+    """A column whose removal closes much of the gap, by more than luck and at no real cost."""
 
     def closed(culprit: Culprit) -> float:
         return _gap(validation) - _gap(culprit.without)
@@ -71,4 +71,6 @@ def blame(validation: Validation, tried: list[Culprit]) -> Culprit | None:
         enough = closed(culprit) > max(luck, _gap(validation) / 3)
         return enough and cost < min(luck, closed(culprit) / 3)
 
-    return max(filter(is_convincing, tried), key=closed, default=None)
+    # The fit to the learned rows is a steadier measure of memorising than a small test set's score.
+    convincing = filter(is_convincing, tried)
+    return max(convincing, key=lambda culprit: culprit.without.training.loss, default=None)
