@@ -31,7 +31,7 @@ def test_a_pasted_table_grows_a_tree_whose_root_follows_edits_in_two_tabs(open_d
     other = page.context.new_page()
     other.goto(page.url)
     TreeDriver(other).expect_node("Root", "Team size")
-    for row in (0, 2):
+    for row in (0, 2, 5):
         sheet.enter(row, "Team size", "single")
     tree.expect_node("Root", "Time, gain 0.208")
     TreeDriver(other).expect_node("Root", "Time, gain 0.208")
@@ -133,4 +133,4 @@ def test_a_wide_fan_is_folded_until_more_is_asked_for(open_document, tmp_path):
     tree = TreeDriver(open_document(file))
     tree.element.get_by_role("button", name="24 more branches").click()
     expect(tree.element.get_by_role("button", name="more branches")).to_have_count(0)
-    expect(tree.node("Town = t15")).to_be_visible()
+    expect(tree.node("Town = t22")).to_be_visible()

@@ -5,7 +5,6 @@ import { type Drawn, LEARNED, linesOf, MORE, ownerOfMore } from "./drawing";
 import { fold, showMore, unfold } from "./folding";
 import { FoldButton, TreeCard } from "./graph/TreeCard";
 import { describeMix, MixBar, Swatch } from "./Mix";
-import { shortAmount } from "./wording";
 import "./LearnedNode.css";
 
 export const NodesContext = createContext({
@@ -49,7 +48,6 @@ const Contents = memo(
           <FoldButton
             name={split.attribute}
             isOpen={state === "open"}
-            hidden={shortAmount(split.branches)}
             onPress={() => (state === "open" ? fold(node) : unfold(node))}
           />
         )}

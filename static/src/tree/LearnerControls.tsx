@@ -21,6 +21,7 @@ const LEAF_SIZES = [null, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500, 1000
 
 export function LearnerControls({ sheet }: { sheet: string }) {
   const { method, max_depth, min_leaf } = useDocument((d) => d.learners.get(sheet)) ?? DEFAULTS;
+  const least = method === "c45" ? 2 : 1; // What the method asks for by itself.
   const change = (changes: Partial<Settings>, options?: EditOptions) =>
     edit({ kind: "set_learner", sheet, ...changes }, options);
   return (
@@ -40,9 +41,9 @@ export function LearnerControls({ sheet }: { sheet: string }) {
       />
       <Limit
         label="Leaf size"
-        stops={LEAF_SIZES}
+        stops={LEAF_SIZES.filter((size) => size === null || size > least)}
         value={min_leaf}
-        format={(size) => (size ? `${size}+` : "any")}
+        format={(size) => ((size ?? least) > 1 ? `${size ?? least} or more` : "any")}
         onChange={(min_leaf, options) => change({ min_leaf }, options)}
       />
     </>
@@ -51,7 +52,7 @@ export function LearnerControls({ sheet }: { sheet: string }) {
 
 interface LimitProps {
   label: string;
-  /** Null, at one end, is no limit. */
+  /** Null, at one end, sets no limit. */
   stops: (number | null)[];
   value: number | null;
   format: (value: number | null) => string;

@@ -2,9 +2,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "react";
 import { Canvas } from "../canvas/Canvas";
 import type { Box, Link } from "../canvas/types";
 import type { ShownTree } from "../connection/protocol";
-import { select, useEditor } from "../editor/state";
+import { select } from "../editor/state";
 import { type Shown, showRows, useTableFocus } from "../table/focus";
-import { type Drawing, draw, moreId } from "./drawing";
+import { type Drawing, type Drawn, draw, moreId } from "./drawing";
 import { touched } from "./folding";
 import { type Edge, TreeEdges } from "./graph/TreeEdges";
 import { COMPONENTS, NodesContext } from "./LearnedNode";
@@ -16,15 +16,15 @@ const NO_LINKS: Link[] = [];
 
 export function TreeCanvas({ tree, lit: paths }: { tree: ShownTree; lit: Path[] }) {
   const shown = useRef<Drawing>(undefined);
-  const drawing = useMemo(
-    () => draw(tree, shown.current, [touched.id ?? "", ...useEditor.getState().selection]),
-    [tree],
-  );
+  const selected = useSelectedId();
+  const way = selected ? idsAlong(pathOf(selected)).reverse() : [];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: selecting a node moves nothing
+  const drawing = useMemo(() => draw(tree, shown.current, [touched.id ?? "", ...way]), [tree]);
   useLayoutEffect(() => {
     shown.current = drawing;
   }, [drawing]);
   useFollowing(drawing, tree, paths[0] && idOf(paths[0]));
-  useRowsOfSelected(drawing);
+  useRowsOf(way.map((id) => drawing.nodes.get(id)).find(Boolean));
 
   const lit = new Set(paths.flatMap(idsAlong));
   return (
@@ -57,10 +57,8 @@ function edgesOf({ nodes, boxes }: Drawing, lit: ReadonlySet<string>): Edge[] {
 }
 
 /** Filters the table to the selected node, or to what is left of its path after an edit. */
-function useRowsOfSelected({ nodes }: Drawing): void {
-  const selected = useSelectedId();
-  const id = selected && idsAlong(pathOf(selected)).findLast((each) => nodes.has(each));
-  const label = id && nodes.get(id)?.place;
+function useRowsOf(node?: Drawn): void {
+  const [id, label] = [node?.id, node?.place];
   useEffect(() => {
     if (!id || !label || id === ROOT) return;
     const ours: Shown = { label, among: { kind: "node", path: pathOf(id) } };

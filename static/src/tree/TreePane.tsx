@@ -1,14 +1,15 @@
-import { Network, TriangleAlert } from "lucide-react";
+import { Network, TriangleAlert, X } from "lucide-react";
 import { useEffect } from "react";
 import type { ShownTree } from "../connection/protocol";
 import { useView } from "../connection/views";
 import { select } from "../editor/state";
 import { useTableFocus } from "../table/focus";
+import { IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { count } from "../ui/format";
 import { LearnerControls } from "./LearnerControls";
 import { Stepper } from "./Stepper";
-import { type Path, pathOf, useSelectedId, useTrace, useTree } from "./state";
+import { dropProbe, type Path, pathOf, useSelectedId, useTrace, useTree } from "./state";
 import { TreeCanvas } from "./TreeCanvas";
 import { Verdict } from "./Verdict";
 import "./TreePane.css";
@@ -55,6 +56,15 @@ function Pane({ sheet }: { sheet: string }) {
         <div className="tree-status truncate" role="status" aria-label="About this tree">
           {trace && step === null ? <Verdict trace={trace} /> : tree && summaryOf(tree)}
         </div>
+        {trace && step === null && (
+          <IconButton
+            icon={X}
+            size="small"
+            label="Put out the lit path"
+            className="tree-unlight"
+            onPress={dropProbe}
+          />
+        )}
         <Stepper tree={tree} />
       </header>
       {tree && <TreeCanvas tree={tree} lit={lit} />}

@@ -16,7 +16,7 @@ import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { labelClass } from "../ui/TextField";
 import { NoTree } from "./NoTree";
-import { useTrace, useTree } from "./state";
+import { dropProbe, useTrace, useTree } from "./state";
 import { Verdict } from "./Verdict";
 import "./TryPanel.css";
 
@@ -38,13 +38,7 @@ export function TryPanel({ sheet }: { sheet: string }) {
     text !== (values[column] ?? "") &&
     useTree.setState({ probe: { case: { ...values, [column]: text } }, step: null });
   const clear = (
-    <Button
-      size="small"
-      variant="quiet"
-      icon={Eraser}
-      isDisabled={!probe}
-      onPress={() => useTree.setState({ probe: null })}
-    >
+    <Button size="small" variant="quiet" icon={Eraser} isDisabled={!probe} onPress={dropProbe}>
       Clear
     </Button>
   );

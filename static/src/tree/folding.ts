@@ -1,7 +1,7 @@
 import { selectOnly } from "../canvas/state";
 import { useEditor } from "../editor/state";
 import type { Drawn } from "./drawing";
-import { useTree } from "./state";
+import { dropProbe, useTree } from "./state";
 
 const FIRST_BRANCHES = 6;
 const MORE_BRANCHES = 32;
@@ -25,7 +25,7 @@ export function unfold(node: Drawn): void {
 export function fold(node: Drawn): void {
   // A lit path or a selected node inside would hold the fold open.
   const inside = node.id.slice(0, -1);
-  useTree.setState({ probe: null, sought: null });
+  dropProbe();
   if (useEditor.getState().selection.some((id) => id.startsWith(inside))) selectOnly([node.id]);
   setFan(node, 0);
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { useView } from "../connection/views";
 import { useEditor } from "../editor/state";
+import { useTableFocus } from "../table/focus";
 
 /** The column ids and branch keys from the root to a node. It outlives the tree being relearned. */
 export type Path = [string, string][];
@@ -54,6 +55,12 @@ export function useSelectedId(): string | undefined {
 export function seek(path: Path): void {
   useTree.setState({ sought: path });
   useEditor.setState({ selection: [idOf(path)] });
+}
+
+/** Lets go of the picked row too, so that picking it again lights it again. */
+export function dropProbe(): void {
+  useTableFocus.setState({ row: null });
+  useTree.setState({ probe: null });
 }
 
 export function useTrace(sheet: string) {

@@ -14,7 +14,7 @@ from hunchwork.document.sheets.records import TreePath
 from hunchwork.tables.table import Categories
 from hunchwork.trees.learned import Branch, LearnedNode
 from hunchwork.views.base import View, Workspace
-from hunchwork.views.learned.wording import NOISE, figure
+from hunchwork.views.learned.wording import NOISE, figure, score
 from hunchwork.views.sheets.learning import learned, learning_inputs
 from hunchwork.views.sheets.typed import typed
 
@@ -117,6 +117,10 @@ class Subject:
             return answer
         is_noise = abs(answer) < NOISE * max(map(abs, self.span))
         return figure(0 if is_noise else answer)
+
+    def gain(self, value: float) -> str:
+        """Among gains in bits, an exponent would make the smallest look like the largest."""
+        return "<0.001" if self.tree.classes and NOISE <= value < 0.0005 else score(value)
 
     def prediction(self, answer: str | float, probability: float | None) -> Prediction:
         index = bisect_left(self.tree.classes or (), answer) if isinstance(answer, str) else None

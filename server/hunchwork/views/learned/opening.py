@@ -10,7 +10,7 @@ FAN = 6  # The branches that a node shows until more are asked for.
 SMALL_TREE = 20  # Nodes in a tree that is always shown whole.
 # A larger tree starts with as many tips and levels as can be read in a small pane.
 FIRST_TIPS, FIRST_LEVELS = 7, 4
-ALL_TIPS = 200
+ALL_TIPS = 100
 BY_HAND = 400  # The nodes that opening by hand may add.
 
 

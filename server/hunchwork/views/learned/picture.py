@@ -11,7 +11,7 @@ from hunchwork.trees.learned import Branch, LearnedNode, LearnedTree
 from hunchwork.views.base import Workspace
 from hunchwork.views.learned.base import Mix, Prediction, Subject, TreeView
 from hunchwork.views.learned.opening import Opening, branch_count
-from hunchwork.views.learned.wording import condition, figure, in_reading_order, score
+from hunchwork.views.learned.wording import condition, figure, in_reading_order
 
 
 class Split(Model):
@@ -135,7 +135,7 @@ def _split(subject: Subject, node: LearnedNode) -> Split | None:
         column=subject.ids[attribute],
         attribute=attribute,
         threshold=node.threshold,
-        gain=score(node.gain),
+        gain=subject.gain(node.gain),
         branches=branch_count(node),
         is_pinned=node.is_pinned,
     )

@@ -103,8 +103,8 @@ def _ranking(subject: Subject, node: LearnedNode, candidates: list[Candidate]) -
         Ranked(
             column=subject.ids[candidate.attribute],
             name=candidate.attribute,
-            gain=score(candidate.gain),
-            ratio=None if candidate.gain_ratio is None else score(candidate.gain_ratio),
+            gain=subject.gain(candidate.gain),
+            ratio=None if candidate.gain_ratio is None else subject.gain(candidate.gain_ratio),
             bar=max(merit, 0) / most,
             is_chosen=candidate.is_chosen,
             is_tied=candidate.is_tied and node.attribute is not None,

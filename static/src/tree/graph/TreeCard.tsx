@@ -32,12 +32,10 @@ export function TreeCard({ look, isLit, changedAt, title, children }: TreeCardPr
 interface FoldButtonProps {
   name: string;
   isOpen: boolean;
-  /** What is folded away, in a few characters. */
-  hidden: string;
   onPress: () => void;
 }
 
-export function FoldButton({ name, isOpen, hidden, onPress }: FoldButtonProps) {
+export function FoldButton({ name, isOpen, onPress }: FoldButtonProps) {
   const Icon = isOpen ? Minus : Plus;
   return (
     <button
@@ -53,7 +51,6 @@ export function FoldButton({ name, isOpen, hidden, onPress }: FoldButtonProps) {
       onKeyDown={(event) => event.key === "Enter" && event.stopPropagation()}
     >
       <Icon size={10} strokeWidth={3} aria-hidden />
-      {!isOpen && hidden}
     </button>
   );
 }
