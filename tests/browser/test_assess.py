@@ -2,9 +2,9 @@ import re
 
 import numpy as np
 from playwright.sync_api import expect
-from tests.support.sheet import SheetDriver
 
 from hunchwork import cross_validate, read_table
+from tests.support.sheet import SheetDriver
 
 
 def assess(page):

@@ -1,14 +1,14 @@
 import pytest
-from hunchwork.document.edits.sheet_cells import DeleteRows, EnterCells
-from hunchwork.document.sheets.building import add_raw_table
-from hunchwork.views.sheets.rows import SheetRowsView
 
+from hunchwork.document.edits.sheet_cells import DeleteRows, EnterCells
 from hunchwork.document.model import Document
+from hunchwork.document.sheets.building import add_raw_table
 from hunchwork.tables.raw import RawTable
 from hunchwork.views.assessment import slow
 from hunchwork.views.assessment.curve import CurveView
 from hunchwork.views.assessment.validation import AssessmentView
 from hunchwork.views.base import Workspace
+from hunchwork.views.sheets.rows import SheetRowsView
 
 ASSESSMENT = AssessmentView(kind="assessment", sheet="s", plan={})
 CURVE = CurveView(kind="learning_curve", sheet="s")
