@@ -10,7 +10,7 @@ from benchmarks.browser import editor
 from benchmarks.page import frame_times, idle_frame, report, scroll, time_until_painted
 from benchmarks.report import print_header
 
-EDITS = 40
+EDITS = 30
 ATTRIBUTES = 20
 
 

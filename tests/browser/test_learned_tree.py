@@ -111,7 +111,11 @@ def test_a_row_or_a_typed_case_lights_its_path_even_through_a_fold(attack):
     expect(tree.lit).to_have_text(["Team size", "On quest", "Element"])
     expect(tree.status).to_contain_text("unseen value")
     element.fill("")
+    element.blur()
     expect(tree.status).to_contain_text("missing value")
+    element.click()
+    page.get_by_role("option", name="earth").click()
+    expect(tree.lit).to_have_text(["Team size", "On quest", "Element", "Y"])
 
 
 def test_rules_light_their_leaves_and_copy_as_text(attack):

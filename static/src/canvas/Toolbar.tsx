@@ -1,4 +1,5 @@
 import { useViewportStore } from "@xyflow/react";
+import { memo } from "react";
 import { Toolbar as AriaToolbar } from "react-aria-components";
 import { Button, IconButton } from "../ui/Button";
 import { Tooltip } from "../ui/Tooltip";
@@ -26,7 +27,7 @@ export function CommandButton({ command, isOn }: CommandButtonProps) {
   );
 }
 
-export function Toolbar({ commands }: { commands: EditCommands | null }) {
+export const Toolbar = memo(function Toolbar({ commands }: { commands: EditCommands | null }) {
   const isPanTool = useCanvas((canvas) => canvas.isPanTool);
   return (
     <AriaToolbar className="canvas-toolbar floating" aria-label="Canvas tools">
@@ -48,7 +49,7 @@ export function Toolbar({ commands }: { commands: EditCommands | null }) {
       <CommandButton command={VIEW_COMMANDS.fit} />
     </AriaToolbar>
   );
-}
+});
 
 function ZoomLevel() {
   const level = useViewportStore(({ transform }) => Math.round(transform[2] * 100));

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { memo, useRef, useState } from "react";
 import { type EditOptions, edit } from "../connection/edits";
 import type { Learner } from "../connection/protocol";
 import { newId } from "../connection/socket";
@@ -19,7 +19,7 @@ const METHODS = [
 const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, null];
 const LEAF_SIZES = [null, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
 
-export function LearnerControls({ sheet }: { sheet: string }) {
+export const LearnerControls = memo(function LearnerControls({ sheet }: { sheet: string }) {
   const { method, max_depth, min_leaf } = useDocument((d) => d.learners.get(sheet)) ?? DEFAULTS;
   const least = method === "c45" ? 2 : 1; // What the method asks for by itself.
   const change = (changes: Partial<Settings>, options?: EditOptions) =>
@@ -48,7 +48,7 @@ export function LearnerControls({ sheet }: { sheet: string }) {
       />
     </>
   );
-}
+});
 
 interface LimitProps {
   label: string;

@@ -1,24 +1,28 @@
 import { FoldVertical, Pause, Play, StepBack, StepForward, UnfoldVertical, X } from "lucide-react";
-import { useEffect, useState } from "react";
+import { memo, useEffect, useState } from "react";
 import { selectOnly } from "../canvas/state";
-import type { ShownTree } from "../connection/protocol";
 import { Button, IconButton } from "../ui/Button";
 import { setAllOpen } from "./folding";
-import { idOf, pathOf, seek, useTree } from "./state";
+import { pathOf, seek, useTree } from "./state";
 
 const PLAY_MS = 1800;
 
 const goTo = (step: number | null) => useTree.setState({ step });
 
+interface StepperProps {
+  splits: number;
+  /** The id of the node that the present step has split. */
+  current?: string;
+  hasFolds: boolean;
+}
+
 /** Replays the learning one split at a time, selecting each, so that the Why panel follows. */
-export function Stepper({ tree }: { tree: ShownTree | null }) {
+export function Stepper({ splits, current, hasFolds }: StepperProps) {
   const wanted = useTree(({ step }) => step);
   const [isPlaying, setPlaying] = useState(false);
-  const splits = tree?.splits ?? 0;
   const step = wanted === null ? null : Math.min(wanted, splits);
   const isPlayable = isPlaying && step !== null && step < splits;
 
-  const current = tree?.current && idOf(tree.current);
   useEffect(() => {
     if (current) seek(pathOf(current));
   }, [current]);
@@ -29,16 +33,7 @@ export function Stepper({ tree }: { tree: ShownTree | null }) {
     return () => clearTimeout(timer);
   }, [isPlayable, step]);
 
-  if (step === null) {
-    return (
-      <div className="tree-steps">
-        {tree && <OpenAll tree={tree} />}
-        <Button size="small" icon={StepForward} isDisabled={!splits} onPress={() => goTo(0)}>
-          Step through
-        </Button>
-      </div>
-    );
-  }
+  if (step === null) return <AtRest hasSplits={splits > 0} hasFolds={hasFolds} />;
 
   function play() {
     if (step === splits) goTo(0);
@@ -75,14 +70,20 @@ export function Stepper({ tree }: { tree: ShownTree | null }) {
   );
 }
 
-function OpenAll({ tree }: { tree: ShownTree }) {
+const AtRest = memo(function AtRest(props: { hasSplits: boolean; hasFolds: boolean }) {
   const isAllOpen = useTree((state) => state.isAllOpen);
-  if (!isAllOpen && tree.nodes.length === tree.splits + tree.leaves) return null;
   return (
-    <IconButton
-      icon={isAllOpen ? FoldVertical : UnfoldVertical}
-      label={isAllOpen ? "Show only the main branches" : "Open more of the tree"}
-      onPress={() => setAllOpen(!isAllOpen)}
-    />
+    <div className="tree-steps">
+      {(isAllOpen || props.hasFolds) && (
+        <IconButton
+          icon={isAllOpen ? FoldVertical : UnfoldVertical}
+          label={isAllOpen ? "Show only the main branches" : "Open more of the tree"}
+          onPress={() => setAllOpen(!isAllOpen)}
+        />
+      )}
+      <Button size="small" icon={StepForward} isDisabled={!props.hasSplits} onPress={() => goTo(0)}>
+        Step through
+      </Button>
+    </div>
   );
-}
+});

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { memo, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { shallow } from "zustand/shallow";
 import { Canvas } from "../canvas/Canvas";
 import type { Box, Link } from "../canvas/types";
 import type { ShownTree } from "../connection/protocol";
@@ -9,12 +10,20 @@ import { touched } from "./folding";
 import { type Edge, TreeEdges } from "./graph/TreeEdges";
 import { COMPONENTS, NodesContext } from "./LearnedNode";
 import { Legend } from "./Legend";
-import { idOf, idsAlong, type Path, pathOf, ROOT, useSelectedId } from "./state";
+import { idsAlong, pathOf, ROOT, useSelectedId } from "./state";
 import { useFollowing } from "./useFollowing";
 
 const NO_LINKS: Link[] = [];
 
-export function TreeCanvas({ tree, lit: paths }: { tree: ShownTree; lit: Path[] }) {
+interface TreeCanvasProps {
+  tree: ShownTree;
+  /** The ids of the nodes at which lit paths end. */
+  lit: string[];
+}
+
+export const TreeCanvas = memo(Picture, (a, b) => a.tree === b.tree && shallow(a.lit, b.lit));
+
+function Picture({ tree, lit: ends }: TreeCanvasProps) {
   const shown = useRef<Drawing>(undefined);
   const selected = useSelectedId();
   const way = selected ? idsAlong(pathOf(selected)).reverse() : [];
@@ -23,10 +32,10 @@ export function TreeCanvas({ tree, lit: paths }: { tree: ShownTree; lit: Path[] 
   useLayoutEffect(() => {
     shown.current = drawing;
   }, [drawing]);
-  useFollowing(drawing, tree, paths[0] && idOf(paths[0]));
+  useFollowing(drawing, tree, ends[0]);
   useRowsOf(way.map((id) => drawing.nodes.get(id)).find(Boolean));
 
-  const lit = new Set(paths.flatMap(idsAlong));
+  const lit = new Set(ends.map(pathOf).flatMap(idsAlong));
   return (
     <NodesContext value={{ nodes: drawing.nodes, lit }}>
       <Canvas

@@ -9,10 +9,20 @@ import { EmptyState } from "../ui/EmptyState";
 import { count } from "../ui/format";
 import { LearnerControls } from "./LearnerControls";
 import { Stepper } from "./Stepper";
-import { dropProbe, type Path, pathOf, useSelectedId, useTrace, useTree } from "./state";
+import { dropProbe, idOf, type Path, pathOf, useSelectedId, useTrace, useTree } from "./state";
 import { TreeCanvas } from "./TreeCanvas";
 import { Verdict } from "./Verdict";
 import "./TreePane.css";
+
+const UNLIGHT = (
+  <IconButton
+    icon={X}
+    size="small"
+    label="Clear the lit path"
+    className="tree-unlight"
+    onPress={dropProbe}
+  />
+);
 
 /** The tree learned from a table, with the controls for learning it. */
 export function TreePane({ sheet }: { sheet: string }) {
@@ -56,18 +66,14 @@ function Pane({ sheet }: { sheet: string }) {
         <div className="tree-status truncate" role="status" aria-label="About this tree">
           {trace && step === null ? <Verdict trace={trace} /> : tree && summaryOf(tree)}
         </div>
-        {trace && step === null && (
-          <IconButton
-            icon={X}
-            size="small"
-            label="Put out the lit path"
-            className="tree-unlight"
-            onPress={dropProbe}
-          />
-        )}
-        <Stepper tree={tree} />
+        {trace && step === null && UNLIGHT}
+        <Stepper
+          splits={tree?.splits ?? 0}
+          current={tree?.current ? idOf(tree.current) : undefined}
+          hasFolds={!!tree && tree.nodes.length < tree.splits + tree.leaves}
+        />
       </header>
-      {tree && <TreeCanvas tree={tree} lit={lit} />}
+      {tree && <TreeCanvas tree={tree} lit={lit.map(idOf)} />}
       {refusal &&
         (refusal.kind === "unlearnable" ? (
           <EmptyState icon={Network} title="The tree will grow here">

@@ -1,5 +1,5 @@
 import { Pin, PinOff } from "lucide-react";
-import { useState } from "react";
+import { memo, useCallback, useDeferredValue, useState } from "react";
 import { edit } from "../connection/edits";
 import type { Explanation, Ranked } from "../connection/protocol";
 import { useView } from "../connection/views";
@@ -19,11 +19,27 @@ export function WhyPanel({ sheet }: { sheet: string }) {
   const id = useSelectedId() ?? ROOT;
   const [examined, examine] = useState({ id, column: null as string | null });
   const column = examined.id === id ? examined.column : null;
-  const { result: why, refusal } = useView(
+  const { result, refusal } = useView(
     { kind: "tree_why", sheet, path: pathOf(id), column },
     { keepPrevious: true },
   );
+  // After an edit, the tree is painted first.
+  const why = useDeferredValue(result);
+  const onExamine = useCallback((column: string) => examine({ id, column }), [id]);
   if (!why) return <NoTree refusal={refusal} title="Nothing to explain yet" />;
+  return <Reasons sheet={sheet} why={why} onExamine={onExamine} />;
+}
+
+interface ExplainingProps {
+  why: Explanation;
+  onExamine: (column: string) => void;
+}
+
+const Reasons = memo(function Reasons({
+  sheet,
+  why,
+  onExamine,
+}: ExplainingProps & { sheet: string }) {
   const { path, conditions, mix, working, pinned } = why;
   const pin = (column: string | null) => edit({ kind: "pin", sheet, path, column });
 
@@ -45,9 +61,7 @@ export function WhyPanel({ sheet }: { sheet: string }) {
           </Button>
         )}
       </PanelSection>
-      {why.candidates.length > 0 && (
-        <Ranking why={why} onExamine={(column) => examine({ id, column })} />
-      )}
+      {why.candidates.length > 0 && <Ranking why={why} onExamine={onExamine} />}
       {working && (
         <PanelSection
           title={`${working.is_chosen ? "Split" : "If split"} on ${working.name}`}
@@ -64,9 +78,9 @@ export function WhyPanel({ sheet }: { sheet: string }) {
       )}
     </div>
   );
-}
+});
 
-function Ranking({ why, onExamine }: { why: Explanation; onExamine: (column: string) => void }) {
+function Ranking({ why, onExamine }: ExplainingProps) {
   const hasRatios = why.candidates.some(({ ratio }) => ratio !== null);
   const unit = why.mix.mean === null ? "Information gain, in bits" : "Variance removed";
   const heads = (
