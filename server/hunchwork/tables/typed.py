@@ -95,5 +95,5 @@ def _doubts_about_marks(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[
             other = parse_number(text, not spec.decimal_comma)
             yield Doubt(
                 f'In "{spec.name}", "{text}" is read as {chosen:g}, but could mean {other:g}. '
-                "If it does, save the numbers without thousands separators and with a decimal point."
+                "If so, save the numbers with a decimal point and no thousands separators."
             )
