@@ -63,7 +63,7 @@ function Pane({ sheet }: { sheet: string }) {
     <div className="tree-pane">
       <header>
         <LearnerControls sheet={sheet} />
-        <div className="tree-status truncate" role="status" aria-label="About this tree">
+        <div className="tree-status" role="status" aria-label="About this tree">
           {trace && step === null ? <Verdict trace={trace} /> : tree && summaryOf(tree)}
         </div>
         {trace && step === null && UNLIGHT}
