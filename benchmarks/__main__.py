@@ -11,6 +11,7 @@ SUITES = [
     "inference",
     "memory",
     "page",
+    "trees",
     "tree_page",
 ]
 

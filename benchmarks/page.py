@@ -30,7 +30,10 @@ _TIME_UNTIL_PAINTED = """([event, selector]) => { window.timing = new Promise(re
 })}"""
 _RECORD_FRAMES = """() => {
     const stamps = window.stamps = [];
-    const note = time => { stamps.push(time); window.stamps === stamps && requestAnimationFrame(note) };
+    const note = time => {
+        stamps.push(time);
+        if (window.stamps === stamps) requestAnimationFrame(note);
+    };
     requestAnimationFrame(note);
 }"""
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hunchwork.tables.table import Table as Table
     from hunchwork.trees.assessment.api import cross_validate as cross_validate
     from hunchwork.trees.assessment.api import learning_curve as learning_curve
+    from hunchwork.trees.learning import learn_tree as learn_tree
 
 # Imported on first use, so that `hunchwork --help` does not wait for numpy and numba.
 _HOMES = {
@@ -29,6 +30,7 @@ _HOMES = {
     "Variable": "bayes.network",
     "cross_validate": "trees.assessment.api",
     "learning_curve": "trees.assessment.api",
+    "learn_tree": "trees.learning",
     "load": "library",
     "read_table": "library",
 }

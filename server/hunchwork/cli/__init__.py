@@ -7,6 +7,7 @@ import click
 
 from hunchwork.cli.assess import assess
 from hunchwork.cli.infer import infer
+from hunchwork.cli.learn import learn
 from hunchwork.cli.serve import serve
 from hunchwork.errors import HunchworkError
 
@@ -24,7 +25,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, infer, assess],
+    commands=[serve, infer, learn, assess],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from hunchwork.cli.common import bar, echo_json, json_option
+from hunchwork.cli.tables import open_examples, table_options
 
 if TYPE_CHECKING:
     from hunchwork.trees.assessment.report import Assessment
@@ -19,10 +20,7 @@ MATRIX_WIDTH = 100
 
 
 @click.command()
-@click.argument("table")
-@click.option("--target", metavar="COL", help="The column to predict. By default, the last.")
-@click.option("--ignore", multiple=True, metavar="COL", help="Leave a column out. Repeat for more.")
-@click.option("--method", type=click.Choice(["id3", "c45"], case_sensitive=False), default="id3")
+@table_options
 @click.option(
     "--folds", default=10, show_default=True, help="How many folds to deal the rows into."
 )
@@ -32,9 +30,6 @@ MATRIX_WIDTH = 100
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same folds.")
 @json_option
 def assess(
-    table: str,
-    target: str | None,
-    ignore: tuple[str, ...],
     folds: int,
     test_share: float | None,
     seed: int,
@@ -42,18 +37,15 @@ def assess(
     **options: Any,
 ) -> None:
     """Measure how a learned tree does on new rows, by stratified cross-validation."""
-    from hunchwork.library import open_table
     from hunchwork.trees.assessment import report, verdict
     from hunchwork.trees.assessment.examples import Examples
     from hunchwork.trees.assessment.splits import Plan
     from hunchwork.trees.learning import learn_tree
 
     plan = Plan(folds, test_share, seed)
-    opened = open_table(table, target=target, ignore=ignore)
-    for remark in opened.remarks:
-        click.echo(f"Note: {remark}", err=True)
+    opened, learning = open_examples(**options)
     examples = Examples.of(opened)
-    found = _with_progress(report.assess(examples, partial(learn_tree, **options), plan))
+    found = _with_progress(report.assess(examples, partial(learn_tree, **learning), plan))
     if as_json:
         echo_json(_summary(found, examples.skipped))
         return

@@ -11,7 +11,7 @@ from hunchwork.tables.table import Positions
 
 
 def sorting_order(cells: Sequence[str], decimal_comma: bool, descending: bool) -> Positions:
-    """Numbers by value, then words with X2 before X10, then blanks. Equal cells keep their order."""
+    """Numbers by value, then words with X2 before X10, then blanks. Ties keep their order."""
 
     def key(text: str) -> tuple[float, str]:
         number = parse_number(text, decimal_comma)

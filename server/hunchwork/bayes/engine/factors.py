@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hunchwork.jit import Flags, Ints, kernel
 from hunchwork.bayes.network import Floats
 from hunchwork.bayes.rows import ROUNDING
+from hunchwork.jit import Flags, Ints, kernel
 
 FREE = -1  # In place of a state: the variable is not sliced.
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hunchwork.bayes.engine.factors import Scopes
-from hunchwork.jit import Flags, Ints, Maps, Records, kernel, subroutine
 from hunchwork.bayes.engine.triangulate import WIDEST
+from hunchwork.jit import Flags, Ints, Maps, Records, kernel, subroutine
 
 SHORTEST_RUN = 8  # Below this, looking each entry up is quicker.
 COMPARED = 256  # The largest message that is checked for having changed.

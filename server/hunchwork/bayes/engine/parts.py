@@ -11,9 +11,9 @@ from graphlib import TopologicalSorter
 import numpy as np
 
 from hunchwork.bayes.engine.factors import Factors
-from hunchwork.jit import Flags
 from hunchwork.bayes.engine.tree import Plan, Tree
 from hunchwork.bayes.network import Floats
+from hunchwork.jit import Flags
 
 # The time it takes to plan a part, in the units of `Needs.work`.
 PART_COST = 40_000

@@ -9,8 +9,8 @@ import math
 import numpy as np
 
 from hunchwork.bayes.engine.indexing import COMPARED
-from hunchwork.jit import Flags, Ints, Maps, Record, Records, kernel, subroutine
 from hunchwork.bayes.network import Floats
+from hunchwork.jit import Flags, Ints, Maps, Record, Records, kernel, subroutine
 
 UNCHANGED = 1e-14  # A relative difference that is only rounding.
 

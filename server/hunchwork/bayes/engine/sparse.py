@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hunchwork.bayes.engine.indexing import lay_out
-from hunchwork.jit import Flags, Maps, Record
 from hunchwork.bayes.engine.tree import Tree
+from hunchwork.jit import Flags, Maps, Record
 
 CHUNK = 1 << 18  # Entries examined at a time.
 

@@ -7,10 +7,10 @@ import numpy as np
 from hunchwork.bayes.engine.cliques import build_cliques
 from hunchwork.bayes.engine.factors import Factors, Scopes
 from hunchwork.bayes.engine.indexing import Needs, build_maps, lay_out
-from hunchwork.jit import Flags, Maps, Records
 from hunchwork.bayes.engine.propagate import propagate
 from hunchwork.bayes.engine.triangulate import HOPELESS, MOST_ATTEMPTS, triangulate
 from hunchwork.bayes.network import Floats
+from hunchwork.jit import Flags, Maps, Records
 
 # No factor or message exceeds 1, so whatever underflows is below 1e-308 of probability. That
 # cannot matter while P(evidence) is above this (1e-200). Below it, the sums use logarithms.

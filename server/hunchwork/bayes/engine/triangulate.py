@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hunchwork.bayes.engine.factors import Scopes
-from hunchwork.jit import Ints, kernel, subroutine
 from hunchwork.bayes.network import Floats
+from hunchwork.jit import Ints, kernel, subroutine
 
 WIDEST = 48  # Variables in a clique. No memory holds 2^48 entries, so the search stops there.
 HOPELESS = 2.0**44  # Entries in a tree at which an attempt is given up.

@@ -39,7 +39,7 @@ def _check_columns(sheet: Sheet) -> None:
 
 
 def _check_for_lost_cells(document: Document, valid: Document) -> None:
-    """An undo must not leave text without its row or column, as it could after another tab's edit."""
+    """After another tab's edit, an undo could leave text without its row or column."""
     lost = DocumentError("That row or column has been deleted.", "gone")
     written = []
     if document.cells is not valid.cells:

@@ -39,7 +39,8 @@ def grow(
     pinned = Pins(examples, pins, path)
     nodes = np.zeros(1, NODE)
     nodes["parent"], nodes["share"], nodes["depth"] = -1, 1, len(path)
-    levels, counts, size, counted = [], [], 0, 0
+    levels: list[Records] = []
+    counts, size, counted = [], 0, 0
     states, slots = np.full((len(examples.attributes), 1), TOO_SMALL, np.uint8), np.zeros(1, int)
     while True:
         level = summarise(examples, groups, nodes)

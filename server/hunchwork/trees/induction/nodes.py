@@ -82,7 +82,10 @@ def _settle_answers(nodes: Records, counts: Records, tied: Ints) -> None:
         if node["weight"] == 0:
             node["answer"] = nodes[node["parent"]]["answer"]
         elif node["classes"] > 1:
-            left, judge = np.int64(node["classes"]), index
+            left, judge = (
+                node["classes"] + 0,
+                index,
+            )  # Adding widens it to the type of what follows.
             for place in range(left):
                 tied[place] = counts[node["first_count"] + place]["label"]
             while left > 1 and judge >= 0:

@@ -63,6 +63,7 @@ def _route(
             events[visit] = _PASSED
             if node["attribute"] != LEAF:
                 value = values[node["attribute"], case]
+                taken = _follow(nodes, node, is_number[node["attribute"]], value)
                 if value != value:
                     events[visit] = _MISSING
                     usual = node["answer"] if usual != usual else usual
@@ -70,8 +71,8 @@ def _route(
                         if piece >= SMALLEST_PIECE and nodes[child]["share"] > 0:
                             queue[queued], pieces[queued] = child, piece * nodes[child]["share"]
                             queued += 1
-                elif (child := _follow(nodes, node, is_number[node["attribute"]], value)) > 0:
-                    queue[queued], pieces[queued] = child, piece
+                elif taken > 0:
+                    queue[queued], pieces[queued] = taken, piece
                     queued += 1
                 else:
                     events[visit] = _UNSEEN

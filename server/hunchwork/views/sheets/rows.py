@@ -25,7 +25,7 @@ class SheetRows(Model):
 
 
 class SheetRowsView(View):
-    """Rows `start` to `stop` of those in all of the `filters`; every column unless some are named."""
+    """Rows `start` to `stop` of those in all of the `filters`, in all or some columns."""
 
     lane = "rows"
     kind: Literal["sheet_rows"]
