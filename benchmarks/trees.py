@@ -9,11 +9,11 @@ from pathlib import Path
 from time import perf_counter
 
 import numpy as np
-from hunchwork.trees.assessment.api import cross_validate
 
 from benchmarks.report import duration, print_header, print_row, ratio
 from hunchwork.library import open_table
 from hunchwork.tables.table import Categories, Column, Numbers, Table
+from hunchwork.trees.assessment.api import cross_validate
 from hunchwork.trees.learning import learn_tree, warm_up
 
 WEKA_TABLES = Path("/usr/share/doc/weka/examples")

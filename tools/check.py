@@ -8,7 +8,9 @@ import sys
 import time
 from pathlib import Path
 
-from workspace import PYTHON, ROOT, find_chromium, install
+# Run as a script, this sees only its own folder.
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tools.workspace import PYTHON, ROOT, find_chromium, install
 
 NPM_RUN = ["npm", "--prefix", "static", "--silent", "run"]
 STEPS = {

@@ -4,8 +4,11 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
-from workspace import PYTHON, install
+# Run as a script, this sees only its own folder.
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tools.workspace import PYTHON, install
 
 
 def main() -> None:

@@ -120,7 +120,11 @@ def test_c45_prunes_noise_and_is_not_taken_in_by_a_many_valued_column():
     rng = np.random.default_rng(0)
     cause = rng.integers(2, size=400)
     answer = cause ^ (rng.random(400) < 0.1)
-    columns = {"Tag": np.arange(400) // 2, "Noise": rng.integers(3, size=400), "Cause": cause}
+    columns = {
+        "Tag": cause * 70 + np.arange(400) % 70,
+        "Noise": rng.integers(3, size=400),
+        "Cause": cause,
+    }
     table = table_of(
         **{n: c.astype(str).tolist() for n, c in (columns | {"Answer": answer}).items()}
     )
