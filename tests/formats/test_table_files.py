@@ -28,6 +28,9 @@ def contents(raw):
         CLEAN.replace("\n", ",\n").replace(",", " , ").encode(),
         ",Foe,Size,Run\n0,Orc,2,no\n1,Élf,1,yes\n2,Orc,3,yes\n".encode(),
         "Foe,Size,Run\n1,Orc,2,no\n2,Élf,1,yes\n3,Orc,3,yes\n".encode(),
+        (CLEAN + "Total,6,\n").encode(),
+        CLEAN.replace("Run\n", "Run\n,(m),\n").encode(),
+        f"```csv\n{CLEAN}```\n".encode(),
         gzip.compress(CLEAN.encode(), mtime=0),
     ],
 )

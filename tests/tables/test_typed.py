@@ -16,7 +16,16 @@ def typed(text):
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("1,234.5", 1234.5), ("1.234,5 €", 1234.5), ("-$3", -3), ("\u22122", -2), ("40%", 0.4)],
+    [
+        ("1,234.5", 1234.5),
+        ("1.234,5 €", 1234.5),
+        ("-$3", -3),
+        ("\u22122", -2),
+        ("40%", 0.4),
+        ("0.2-", -0.2),
+        ("($5)", -5),
+        ("\uff11\uff12", 12),
+    ],
 )
 def test_numbers_are_read_as_people_write_them(text, number):
     assert parse_number(text) == number

@@ -29,6 +29,8 @@ _FORMULA = re.compile(r"'*\s*[=+\-@].", re.DOTALL)
 
 def read_delimited(text: str) -> RawTable:
     text = text.removeprefix("\ufeff")
+    if text.startswith("```"):  # Copied from Markdown. The first line stays, empty, for the count.
+        text = "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:

@@ -23,6 +23,8 @@ Place = Callable[[int], str]  # From a row's position in the file to words such 
 HEAD_ROWS = 200  # Enough to tell what a table's rows are like.
 BATCH_CELLS = 20_000  # Few enough to be turned into columns inside the processor's cache.
 
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
+
 
 def check_size(rows: int, columns: int) -> None:
     for count, limit, things in (
@@ -60,6 +62,7 @@ def find_table(rows: Iterable[Row], place: Place) -> RawTable:
     check_size(0, sum(map(bool, header)))
     check_names(header, lambda _: place(header_at))
     columns = gather_columns(header, _fitted(chain(below, body), header, place), place)
+    _drop_margins(columns, remarks)
     return _named(header, columns, remarks)
 
 
@@ -169,6 +172,25 @@ def _lacks_index_name(header: Row, below: list[Row]) -> bool:
         and all(len(row) == len(header) + 1 for row in below)
         and any(row[-1] for row in below)
     )
+
+
+def _drop_margins(columns: list[list[str]], remarks: list[str]) -> None:
+    """Leave out a last row of totals and a first row of units, which are no examples."""
+    if len(columns[0]) < 3:
+        return
+    label, *sums = [cells[-1] for cells in columns if cells[-1]] or [""]
+    is_total = bool(sums and _TOTAL.fullmatch(label)) and all(map(_is_number, sums))
+    is_total = is_total and not any(label in cells[:-1] for cells in columns)
+    units = [cells for cells in columns if cells[0]]
+    are_units = 0 < len(units) < len(columns) and all(
+        not _is_number(cells[0]) and cells[0] != "?" and all(map(_is_number, cells[1:HEAD_ROWS]))
+        for cells in units
+    )
+    for applies, at, row in ((is_total, -1, "totals at the end"), (are_units, 0, "units")):
+        if applies:
+            remarks.append(Doubt(f"A row of {row} is left out."))
+            for cells in columns:
+                del cells[at]
 
 
 def _named(header: Row, columns: list[list[str]], remarks: list[str]) -> RawTable:

@@ -37,9 +37,10 @@ def read_xlsx(data: bytes) -> RawTable:
                 if sheet.typ == SheetTypeEnum.WorkSheet
                 and sheet.visible == SheetVisibleEnum.Visible
             ]
-            for sheet in map(book.get_sheet_by_name, names):
+            for chosen in names:
+                sheet = book.get_sheet_by_name(chosen, load_merged_cells=False)
                 if sheet.height > 1 and sheet.width > 1:
-                    return _read_sheet(sheet, [name for name in names if name != sheet.name])
+                    return _read_sheet(sheet, [name for name in names if name != chosen])
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise HunchworkError("This file is damaged, or is not an Excel workbook.") from None
     raise HunchworkError("No sheet holds a table of at least two rows and two columns.")

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Literal
@@ -26,6 +27,8 @@ _WITH_POINT, _WITH_COMMA = (
     re.compile(rf"({_GROUPED.format(separators)}|[0-9]*)(?:{mark}([0-9]*))?")
     for separators, mark in ((r"[,\s'\u2019]", r"\."), (r"[.\s'\u2019]", ","))
 )
+# Negative amounts as accounts write them. A bare `(2)` or `2-` is more likely a label.
+_OWED = re.compile(r"(?=.*[.,$€£])(?:\((.+)\)|(.+)-)")
 _NOT_DIGIT = re.compile("[^0-9]")
 _AS_NAN = dict.fromkeys(BLANKS, "nan")
 
@@ -81,8 +84,10 @@ def format_number(number: float) -> str:
 
 def _readings(text: str) -> tuple[float, float]:
     """The text's value if a point marks decimals, and if a comma does."""
-    if text.startswith("(") and text.endswith(")") and re.search(r"[.,$€£]", text):
-        text = f"-{text[1:-1]}" if re.search(r"[$€£]|\.", text) else text  # As in accounts.
+    if text[-1:] >= "\uff00":  # Full-width digits, from an East Asian keyboard.
+        text = unicodedata.normalize("NFKC", text)
+    if owed := _OWED.fullmatch(text):
+        text = f"-{owed[1] or owed[2]}"
     if not (match := _DRESSED.fullmatch(text)):
         return math.nan, math.nan
     sign = "" if (match["sign"] or match["late_sign"] or "+") == "+" else "-"
