@@ -66,7 +66,7 @@ def _speed(rng: np.random.Generator, rows: int, is_numeric: bool, noise: float) 
         for i in range(ATTRIBUTES)
     ]
     table = Table([*columns, Categories("Class", "target", ("n", "y"), answers.astype(np.int32))])
-    # Whole-number codes in its own layout: quicker for it than one column for each value.
+    # It has no categories, so it gets their codes, already in its own type and layout.
     matrix = np.asfortranarray((values if is_numeric else codes).T, np.float32)
     ours = _best_time(partial(learn_tree, table))
     theirs = _best_time(partial(DecisionTreeClassifier(criterion="entropy").fit, matrix, answers))
@@ -83,7 +83,7 @@ def _accuracy() -> None:
     for name in ACCURACY_TABLES:
         file, seeds = WEKA_TABLES / f"{name}.arff", range(1, SHUFFLES + 1)
         table = open_table(file)
-        ours = [cross_validate(table, method="c45", seed=seed).accuracy for seed in seeds]
+        ours = [cross_validate(table, method="c45", seed=seed).accuracy or 0 for seed in seeds]
         scores.append((100 * np.mean(ours), np.mean([_j48(file, seed) for seed in seeds])))
         print_row(name, *(f"{score:.1f}%" for score in scores[-1]))
     print_row("Mean", *(f"{score:.1f}%" for score in np.mean(scores, axis=0)))

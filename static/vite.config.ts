@@ -8,8 +8,9 @@ export default defineConfig({
     // The server reads the manifest to link the hashed files from its template.
     manifest: "manifest.json",
     rolldownOptions: { input: "src/main.tsx", checks: { moduleLevelDirective: false } },
+    cssCodeSplit: false,
     // The Content-Security-Policy allows no data: fonts.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1300,
   },
 });

@@ -22,3 +22,9 @@ def test_one_of_several_tables_is_asked_for_by_name(tmp_path):
     with pytest.raises(hunchwork.HunchworkError, match=r"several tables.*::Encounters"):
         hunchwork.read_table(file)
     assert hunchwork.read_table(f"{file}::Encounters").target.name == "Bypass"
+
+
+def test_a_table_opened_as_a_document_says_when_a_number_could_be_read_two_ways(tmp_path):
+    (tmp_path / "gold.tsv").write_text("Gold\tAct\n1,234\tbuy\n2,500\tsell\n")
+    with pytest.warns(UserWarning, match="could mean"):
+        hunchwork.load(tmp_path / "gold.tsv")

@@ -9,7 +9,7 @@ from hunchwork.document.sheets.building import add_sheet
 from hunchwork.document.sheets.records import SheetColumn
 from hunchwork.formats.hunch import write_hunch
 
-SEED, ROLLS = 6, 240
+SEED, ROLLS = 4, 240
 TARGET = Path(__file__).parents[1] / "server" / "hunchwork" / "examples" / "die-roll.hunch.json"
 ABOUT = About(
     name="Die roll",

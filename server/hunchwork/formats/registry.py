@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from hunchwork.document.model import Document
 from hunchwork.document.records import describe_invalid
-from hunchwork.document.sheets.building import add_raw_table
+from hunchwork.document.sheets.building import add_raw_table, remarks_on
 from hunchwork.errors import HunchworkError, join_words
 from hunchwork.formats.adopt import adopt
 from hunchwork.formats.bif import read_bif
@@ -64,11 +64,10 @@ def as_document(content: Document | ImportedNetwork | RawTable, filename: str) -
         return Opened(content)
     name = stem(filename)
     with naming(filename):
-        if isinstance(content, RawTable):
-            document = add_raw_table(Document(), "examples", name, content)
-        else:
-            document = adopt(content)
-        return Opened(document.named(name), content.remarks)
+        if isinstance(content, ImportedNetwork):
+            return Opened(adopt(content).named(name), content.remarks)
+        document = add_raw_table(Document(), "examples", name, content)
+        return Opened(document.named(name), remarks_on(content, document.sheets["examples"]))
 
 
 def open_bytes(data: bytes, filename: str) -> Opened:

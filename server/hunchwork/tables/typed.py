@@ -22,7 +22,7 @@ def typed_table(raw: RawTable, specs: Sequence[ColumnSpec]) -> Table:
             remarks += assumed
         elif spec.is_identifier:
             remarks.append(f'"{spec.name}" only names the rows, so it is ignored.')
-    return Table(columns, [*remarks, *_doubts_about_marks(raw, specs)])
+    return Table(columns, [*remarks, *doubts_about_marks(raw, specs)])
 
 
 def retarget(table: Table, name: str) -> Table:
@@ -77,7 +77,7 @@ def _number_column(spec: ColumnSpec, cells: Sequence[str]) -> tuple[Column, list
     return Numbers(spec.name, spec.role, values), remarks
 
 
-def _doubts_about_marks(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[str]:
+def doubts_about_marks(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[str]:
     """Point out `1,234` and `1.234` where nothing in the file says which way they read."""
     numeric = [
         (spec, cells, decimal_mark(cells))

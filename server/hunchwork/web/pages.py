@@ -26,4 +26,6 @@ def page(_document: str = "") -> str:
         manifest = json.loads((BUILT / "manifest.json").read_bytes())
     except FileNotFoundError:
         raise HunchworkError("The page is not built. Run `python tools/run.py`.") from None
-    return render_template("page.html", entry=manifest["src/main.tsx"])
+    return render_template(
+        "page.html", script=manifest["src/main.tsx"], style=manifest["style.css"]
+    )

@@ -12,7 +12,8 @@ from hunchwork.document.edits.about import RenameDocument
 from hunchwork.document.edits.sheets import ImportSheet
 from hunchwork.document.model import Document
 from hunchwork.document.records import Model, new_id
-from hunchwork.document.sheets.building import raw_table
+from hunchwork.document.sheets.building import raw_table, remarks_on
+from hunchwork.document.sheets.records import Sheet
 from hunchwork.errors import HunchworkError
 from hunchwork.formats.delimited import write_csv
 from hunchwork.formats.hunch import EXTENSION, write_hunch
@@ -80,7 +81,8 @@ def create_api(shelf: Shelf) -> Blueprint:
         edit = ImportSheet(sheet=sheet, name=stem(dropped.name), raw=content)
         live.act(dropped.tab, new_id(), edit)
         undoable = live.undoable(dropped.tab)
-        return respond(Created(id=id, sheet=sheet, undoable=undoable, remarks=content.remarks), 201)
+        remarks = remarks_on(content, live.newest.document.get(Sheet, sheet))
+        return respond(Created(id=id, sheet=sheet, undoable=undoable, remarks=remarks), 201)
 
     @api.get("/documents/<id>/tables/<sheet>/file")
     def save_table(id: str, sheet: str) -> Response:

@@ -1,10 +1,10 @@
 import { FileX } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { useConnection } from "../connection/socket";
 import { useRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
 import { Inspector } from "../network/inspector/Inspector";
 import { NetworkScreen } from "../network/NetworkScreen";
-import { TableScreen } from "../table/TableScreen";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
@@ -15,6 +15,10 @@ import { SidePanel } from "./SidePanel";
 import { useOpenSheet } from "./screens";
 import { TopBar } from "./TopBar";
 import "./Editor.css";
+
+const TableScreen = lazy(() =>
+  import("../table/TableScreen").then((module) => ({ default: module.TableScreen })),
+);
 
 export function Editor({ id }: { id: string }) {
   const isLoaded = useDocument(({ revision }) => revision >= 0);
@@ -30,7 +34,9 @@ export function Editor({ id }: { id: string }) {
         <SidePanel side="left" label="Contents">
           <Contents />
         </SidePanel>
-        <Screen />
+        <Suspense>
+          <Screen />
+        </Suspense>
       </main>
       <FileDrop hint="Drop a table to add it, or a network to open it" onDrop={dropFiles} />
     </div>

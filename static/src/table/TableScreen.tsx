@@ -19,7 +19,7 @@ const MOST_OF_WINDOW = { beside: 0.55, below: 0.8 };
 const useSplit = create(
   persist(
     () => ({
-      side: (innerWidth >= 1700 ? "beside" : "below") as "beside" | "below",
+      side: "below" as "beside" | "below",
       beside: Math.round(innerWidth * 0.36),
       below: Math.round(innerHeight * 0.4),
     }),
