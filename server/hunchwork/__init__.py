@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hunchwork.bayes.errors import ImpossibleEvidence as ImpossibleEvidence
     from hunchwork.bayes.errors import TooTangled as TooTangled
+    from hunchwork.bayes.explanation.explain import explain as explain
     from hunchwork.bayes.inference import Inference as Inference
     from hunchwork.bayes.network import Network as Network
     from hunchwork.bayes.network import Variable as Variable
@@ -31,6 +32,7 @@ _HOMES = {
     "cross_validate": "trees.assessment.api",
     "learning_curve": "trees.assessment.api",
     "learn_tree": "trees.learning",
+    "explain": "bayes.explanation.explain",
     "load": "library",
     "read_table": "library",
 }

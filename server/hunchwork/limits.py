@@ -17,3 +17,4 @@ MAX_TREE_NODES = 5_000_000
 MAX_TREE_DEPTH = 500  # Or, in a smaller table, as deep as keeps rows x depth under the next limit.
 MAX_TREE_ROW_LEVELS = 100_000_000
 MAX_TARGET_SIZE = 1e150  # Its square must still be a number.
+MAX_JOINT_CASES = 4_096

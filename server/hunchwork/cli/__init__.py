@@ -6,6 +6,7 @@ import sys
 import click
 
 from hunchwork.cli.assess import assess
+from hunchwork.cli.explain import explain
 from hunchwork.cli.infer import infer
 from hunchwork.cli.learn import learn
 from hunchwork.cli.serve import serve
@@ -25,7 +26,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, infer, learn, assess],
+    commands=[serve, infer, explain, learn, assess],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

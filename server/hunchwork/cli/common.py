@@ -34,8 +34,9 @@ def parse_given(pairs: tuple[str, ...]) -> dict[str, str]:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not (name and equals):
             raise HunchworkError(f'--given takes NODE=STATE, such as Locked=yes, not "{pair}".')
-        if given.setdefault(name, value) != value:
-            raise HunchworkError(f'{name} is given twice, as "{given[name]}" and as "{value}".')
+        if given.pop(name, value) != value:
+            raise HunchworkError(f"{name} is given twice, with different values.")
+        given[name] = value
     return given
 
 

@@ -65,6 +65,11 @@ class Document:
             for node in in_order(self.nodes.values())
         )
 
+    @cached_property
+    def node_ids(self) -> dict[str, str]:
+        """Each node's id, by its name in `network`."""
+        return {node.name: id for id, node in self.nodes.items()}
+
     def evidence(self) -> dict[str, list[float]]:
         """The findings as likelihoods by node name, oldest first."""
         return {

@@ -9,7 +9,17 @@ from hunchwork.bayes.network import Network
 from hunchwork.bayes.rows import RowError
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError
-from hunchwork.views.base import Workspace
+from hunchwork.views.base import View, Workspace
+
+
+class NetworkView(View):
+    """A question about the network under the document's evidence."""
+
+    # Each lane compiles the network for itself, so all but the beliefs share one.
+    lane = "questions"
+
+    def inputs(self, document: Document) -> tuple[object, ...]:
+        return document.nodes, document.chances, document.findings
 
 
 class _Engine:
@@ -31,12 +41,11 @@ def solving(document: Document, workspace: Workspace) -> Iterator[Inference]:
         engine.inference.set_evidence(document.evidence())
         yield engine.inference
     except RowError as error:
-        raise DocumentError(str(error), "row", _ids(document, error.node), error.row) from error
+        raise DocumentError(
+            str(error), "row", [document.node_ids[error.node]], error.row
+        ) from error
     except ImpossibleEvidence as error:
-        raise DocumentError(str(error), "impossible", _ids(document, *error.nodes)) from error
+        ids = [document.node_ids[name] for name in error.nodes]
+        raise DocumentError(str(error), "impossible", ids) from error
     except TooTangled as error:
         raise DocumentError(str(error), "tangled") from error
-
-
-def _ids(document: Document, *names: str) -> list[str]:
-    return [node.id for node in document.nodes.values() if node.name in names]

@@ -1,0 +1,1 @@
+"""Why a belief moved: the trails that news travels, the pattern they make, and words for it."""
