@@ -67,6 +67,9 @@ export interface Sent {
     | CurveView
     | AssessmentView
     | BeliefsView
+    | Hunchwork_Views_Why__WhyView
+    | CourseView
+    | UninformativeView
     | ChanceRowsView
     | NextRowView
     | FragmentView
@@ -75,7 +78,7 @@ export interface Sent {
     | LearnedTreeView
     | RulesView
     | RulesTextView
-    | WhyView
+    | Hunchwork_Views_Learned_Why__WhyView
     | SheetProfileView
     | ContradictionsView
     | SheetRowsView;
@@ -635,6 +638,35 @@ export interface TestPlanInput {
 export interface BeliefsView {
   kind: "beliefs";
 }
+/**
+ * What the `news` did to the `target`: by default, the newest finding to what it moved most.
+ */
+export interface Hunchwork_Views_Why__WhyView {
+  kind: "why";
+  /**
+   * @default null
+   */
+  target?: string | null;
+  /**
+   * @default null
+   */
+  news?: string | null;
+}
+/**
+ * One state's belief across the observations, and how much each of them matters to it.
+ */
+export interface CourseView {
+  kind: "course";
+  target: string;
+  state: string;
+}
+/**
+ * The nodes that cannot now say anything about the target, whatever the tables hold.
+ */
+export interface UninformativeView {
+  kind: "uninformative";
+  target: string;
+}
 export interface ChanceRowsView {
   kind: "chance_rows";
   node: string;
@@ -714,7 +746,7 @@ export interface RulesTextView {
 /**
  * The sums are those of `column`, or else of the node's own split.
  */
-export interface WhyView {
+export interface Hunchwork_Views_Learned_Why__WhyView {
   sheet: string;
   kind: "tree_why";
   /**
@@ -739,7 +771,7 @@ export interface ContradictionsView {
   rows: number[];
 }
 /**
- * Rows `start` to `stop` of those in all of the `filters`; every column unless some are named.
+ * Rows `start` to `stop` of those in all of the `filters`, in all or some columns.
  */
 export interface SheetRowsView {
   kind: "sheet_rows";
@@ -836,6 +868,9 @@ export interface Results {
   learning_curve: CurveRun;
   assessment: AssessmentRun;
   beliefs: Beliefs;
+  why: Why;
+  course: Course;
+  uninformative: Uninformative;
   chance_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
@@ -946,7 +981,46 @@ export interface Beliefs {
       [k: string]: number;
     };
   };
-  log_evidence: number;
+  before: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface Why {
+  story: Story | null;
+}
+export interface Story {
+  news: string;
+  target: string;
+  state: string;
+  pattern: "predictive" | "diagnostic" | "common-cause" | "explaining-away" | "intercausal" | "mixed" | "independent";
+  text: string;
+  open_arcs: [string, string][];
+  blocked: Blocked[];
+}
+export interface Blocked {
+  nodes: string[];
+  at: string;
+  is_known: boolean;
+}
+export interface Course {
+  subject: string;
+  steps: Step[];
+  weights: Weight[];
+}
+export interface Step {
+  node: string | null;
+  label: string;
+  chance: number;
+}
+export interface Weight {
+  node: string;
+  label: string;
+  change: number;
+}
+export interface Uninformative {
+  nodes: string[];
 }
 export interface ChanceRows {
   layout: string;
