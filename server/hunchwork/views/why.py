@@ -12,7 +12,7 @@ from hunchwork.document.records import Id, Model, in_order
 from hunchwork.views.base import Workspace
 from hunchwork.views.engine import NetworkView, solving
 
-MOST_STEPS = 8
+MOST_STEPS = 5
 MOST_WEIGHED = 30
 
 

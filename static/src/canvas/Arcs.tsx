@@ -3,23 +3,24 @@ import { type MouseEvent, memo, useMemo } from "react";
 import { useEditor } from "../editor/state";
 import { arrow, bendAround } from "./geometry";
 import { linkId, selectOnly, useCanvas } from "./state";
-import type { Box, Link, Shape } from "./types";
+import type { Box, Link, LinkLooks, Shape } from "./types";
 import "./Arcs.css";
 
 /** Larger graphs have straight arcs, since bending them looks at every node on every move. */
 const MOST_FOR_BENDS = 80;
 
 type Boxes = ReadonlyMap<string, Box>;
-type Look = "selected" | "near" | "loop" | "refused" | "wire";
+type Look = "selected" | "near" | "loop" | "refused" | "wire" | "open" | "blocked";
 
 interface ArcsProps {
   shapes: readonly Shape[];
   links: readonly Link[];
   boxes: Boxes;
+  looks?: LinkLooks;
 }
 
 /** Every arc, in one picture under the nodes. */
-export function Arcs({ shapes, links, boxes }: ArcsProps) {
+export function Arcs({ shapes, links, boxes, looks }: ArcsProps) {
   const selection = new Set(useEditor((editor) => editor.selection));
   const selected = new Set(useCanvas((canvas) => canvas.selectedLinks).map(linkId));
   const loop = useCanvas((canvas) => canvas.loop)?.links ?? [];
@@ -38,6 +39,8 @@ export function Arcs({ shapes, links, boxes }: ArcsProps) {
   function lookOf({ id, source, target }: Link & { id: string }): Look | undefined {
     if (looping.has(id)) return "loop";
     if (selected.has(id)) return "selected";
+    // Beside lit trails, the selection's own arcs would pass for more of them.
+    if (looks) return looks.get(id);
     return selection.has(source) || selection.has(target) ? "near" : undefined;
   }
 

@@ -13,7 +13,7 @@ import { Arcs } from "./Arcs";
 import { layOut } from "./layout/layOut";
 import { Note } from "./Note";
 import { selectOnly, useCanvas } from "./state";
-import type { Link, Shape } from "./types";
+import type { Link, LinkLooks, Shape } from "./types";
 import { NOTE, onNodesChange, useFlowNodes } from "./useFlowNodes";
 import { framing, MAX_ZOOM, MIN_ZOOM, scene, updateCrowding } from "./viewport";
 import "@xyflow/react/dist/base.css";
@@ -26,6 +26,7 @@ const FEWEST_FOR_MINIMAP = { roomy: 12, tight: 60 };
 export interface FlowProps {
   shapes: readonly Shape[];
   links: readonly Link[];
+  looks?: LinkLooks;
   /** The component for each type of shape. Keep its identity. */
   components: NodeTypes;
   /** Draws the links in place of the usual arcs. */
@@ -43,6 +44,7 @@ export function Flow({
   links,
   components,
   edges,
+  looks,
   isTight,
   isEditable,
 }: FlowProps & { isEditable: boolean }) {
@@ -108,7 +110,7 @@ export function Flow({
       proOptions={PRO_OPTIONS}
     >
       {!isCrowded && <Background gap={24} size={1.2} />}
-      {edges ?? <Arcs shapes={shapes} links={links} boxes={boxes} />}
+      {edges ?? <Arcs shapes={shapes} links={links} boxes={boxes} looks={looks} />}
       {nodes.length >= FEWEST_FOR_MINIMAP[isTight ? "tight" : "roomy"] && (
         <MiniMap
           className="floating"

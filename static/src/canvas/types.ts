@@ -30,6 +30,9 @@ export interface Link {
   target: string;
 }
 
+/** Links to draw lit or struck out, by `linkId`. */
+export type LinkLooks = ReadonlyMap<string, "open" | "blocked">;
+
 /** What the drawing gestures mean for one kind of graph. */
 export interface Editing {
   /** Adds a node, ready to name, that is drawn before the server has answered. */

@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import { useConnection } from "../connection/socket";
 import { useRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
-import { Inspector } from "../network/inspector/Inspector";
+import { NetworkPanel } from "../network/NetworkPanel";
 import { NetworkScreen } from "../network/NetworkScreen";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
@@ -50,7 +50,7 @@ function Screen() {
     <>
       <NetworkScreen />
       <SidePanel side="right" label="Details">
-        <Inspector />
+        <NetworkPanel />
       </SidePanel>
     </>
   );

@@ -13,6 +13,8 @@ import { NodeHeader } from "./NodeHeader";
 import { StateEditor } from "./StateEditor";
 import { StateRow } from "./StateRow";
 import { nodeCommands, useStateEditing } from "./states";
+import { useNodeMarks } from "./why/marks";
+import { BlockTag } from "./why/NodeMarks";
 import "./NetworkNode.css";
 
 /** React Flow passes a node's position too, which its contents do not depend on. */
@@ -22,12 +24,16 @@ export const NetworkNode = memo(
     const isCompact = useCanvas(({ isCrowded, naming }) => isCrowded && naming?.id !== id);
     const evidence = useDocument(({ findings }) => findings.get(id)?.kind);
     const isConflicting = useIsConflicting(id);
+    const isDimmed = useNodeMarks(({ dimmed }) => dimmed.has(id));
+    const isExplained = useNodeMarks(({ target }) => target === id);
     if (!node) return null;
     return (
       <div
         className="shape network-node"
         data-compact={isCompact || undefined}
         data-evidence={evidence}
+        data-dimmed={isDimmed || undefined}
+        data-explained={isExplained || undefined}
         data-conflicting={isConflicting || undefined}
       >
         {isCompact ? <Compact node={node} /> : <Full node={node} />}
@@ -44,6 +50,7 @@ function Full({ node }: { node: Node }) {
     <>
       <NodeHeader node={node} />
       {open ? <StateEditor node={node} open={open} /> : <States node={node} />}
+      {!open && <BlockTag id={node.id} />}
       {!open && <ConnectHandle source={node.id} editing={editing} />}
       {!open && isSelected && <Tools node={node} />}
     </>

@@ -19,6 +19,7 @@ import { EvidenceChips } from "./EvidenceChips";
 import { NetworkNode } from "./NetworkNode";
 import { commandsFor, nodeCommands } from "./states";
 import { TableDock } from "./table/TableDock";
+import { useTrailMarks } from "./why/marks";
 import "./NetworkScreen.css";
 
 const COMPONENTS = { [VARIABLE]: NetworkNode };
@@ -52,6 +53,7 @@ function NetworkCanvas() {
     <Canvas
       label="Network"
       {...useDrawing()}
+      looks={useTrailMarks()}
       components={COMPONENTS}
       editing={editing}
       commandsFor={commandsFor}

@@ -10,3 +10,9 @@ export function percent(p: number): string {
 export function count(n: number, noun: string, plural = `${noun}s`): string {
   return `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
 }
+
+/** A change of belief in percentage points, with its sign: "+25.3", "−0.4". */
+export function points(change: number): string {
+  const size = Math.abs(change) * 100;
+  return `${change < 0 ? "−" : "+"}${size < 0.05 ? "<0.1" : size.toFixed(1)}`;
+}

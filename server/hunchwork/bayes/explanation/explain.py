@@ -71,7 +71,7 @@ class Explainer:
         )
 
     def most_telling(self, news: str) -> str | None:
-        """A node that the news explained away, or else the one it moved most, or else the nearest."""
+        """A node that the news explained away, else the one it moved most, else the nearest."""
         earlier = Situation(self._graph, without(self._evidence, news))
         self._inference.set_evidence(earlier.evidence)
         before = self._inference.beliefs()
@@ -111,7 +111,8 @@ class Explainer:
         now = belief(self._inference, self._evidence, target)
         linked = Situation(self._graph, without(self._evidence, target)).informative(target)
         linked = {target} if is_certain(self._evidence.get(target, ())) else {target, *linked}
-        newest = sorted(list(self._evidence)[::-1], key=lambda node: node not in linked)
+        newest = list(self._evidence)[::-1]
+        newest.sort(key=lambda node: node not in linked)
         weights = [
             (node, difference(self._belief_without(node, target), now))
             if node in linked
