@@ -14,7 +14,7 @@ def explaining_away(page: Page) -> None:
     for node in ("Locked", "Gold"):
         page.get_by_role("button", name=f"{node} = yes").click()
     page.get_by_role("button", name="Trap = yes, 41.1%").wait_for()
-    page.get_by_role("option", name="Locked").click()
+    page.get_by_text("Gold already accounts for Locked").wait_for()
 
 
 SCENES: dict[str, Callable[[Page], None]] = {"explaining-away": explaining_away}

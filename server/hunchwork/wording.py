@@ -7,7 +7,8 @@ def percent(chance: float) -> str:
         return "<0.1%"
     if 0.999 < chance < 1 - 1e-14:
         return ">99.9%"
-    return f"{chance:.1%}"
+    # Halves go to the even digit, as on the page, so that complements still add up to 100.
+    return f"{round(round(chance * 1000, 6)) / 10:.1f}%"
 
 
 def count(number: int, noun: str) -> str:

@@ -39,7 +39,8 @@ YES = [1.0, 0.0]
             "Locked=no",
             "Trap",
             "diagnostic",
-            "Locked is a clue to what caused it, so with Locked = no, Trap fell from 37.0% to 15.4%.",
+            "Locked is a clue to what caused it, so with Locked = no, "
+            "Trap fell from 37.0% to 15.4%.",
         ),
         (
             "explaining-away",
@@ -74,7 +75,8 @@ YES = [1.0, 0.0]
             "Gold=yes Locked=yes",
             "Hidden",
             "independent",
-            "Locked says nothing about Hidden while Gold is already known, so Hidden stays at 60.0%.",
+            "Locked says nothing about Hidden while Gold is already known, "
+            "so Hidden stays at 60.0%.",
         ),
         (
             "causal-chain",
