@@ -88,7 +88,9 @@ def generate() -> str:
         check=True,
     )
     types = bytes(done.stdout).decode().strip()  # type: ignore[arg-type]
-    return f"{BANNER}\nexport const MAX_MESSAGE_BYTES = {limits.MAX_MESSAGE_BYTES};\n\n{types}\n"
+    shared = ("MAX_MESSAGE_BYTES", "MAX_COMPARED")
+    constants = "".join(f"export const {name} = {getattr(limits, name)};\n" for name in shared)
+    return f"{BANNER}\n{constants}\n{types}\n"
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Axis, Chances
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.records import DocumentError, Id, Name, Record, Text, in_order
+from hunchwork.document.scenarios import Bookmark, Scenario
 from hunchwork.document.sheets.records import Cells, Learner, Rows, Sheet
 
 R = TypeVar("R", bound=Record)
@@ -35,6 +36,8 @@ class Document:
     nodes: Mapping[str, Node] = field(default_factory=dict)
     chances: Mapping[str, Chances] = field(default_factory=dict)
     findings: Mapping[str, Finding] = field(default_factory=dict)
+    scenarios: Mapping[str, Scenario] = field(default_factory=dict)
+    bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
     places: Mapping[str, Place] = field(default_factory=dict)
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
@@ -76,6 +79,11 @@ class Document:
             self.nodes[finding.id].name: finding.likelihood(self.nodes[finding.id])
             for finding in in_order(self.findings.values())
         }
+
+    @property
+    def bookmarked(self) -> str | None:
+        """The id of the current scenario."""
+        return next((mark.scenario for mark in self.bookmarks.values()), None)
 
     def axes(self, node: Node) -> tuple[Axis, ...]:
         family = [*(self.get(Node, parent) for parent in node.parents), node]

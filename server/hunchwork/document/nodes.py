@@ -1,6 +1,6 @@
 """The nodes of the network, and what has been observed about them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -42,3 +42,9 @@ class Finding(Record):
         # A state added after an observation was not the one seen, but nothing has ruled it out.
         unlisted = 0.0 if self.kind == "is" else 1.0
         return [self.weights.get(state.id, unlisted) for state in node.states]
+
+    def within(self, node: Node) -> Self | None:
+        """What is left of it after a change to the node's states, if it still says anything."""
+        states = set(node.state_ids)
+        kept = self.but(weights={id: weight for id, weight in self.weights.items() if id in states})
+        return kept if kept.weights and any(kept.likelihood(node)) else None

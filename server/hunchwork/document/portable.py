@@ -12,6 +12,7 @@ from hunchwork.document.model import About, Document
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.records import (
     DocumentError,
+    Id,
     Index,
     Model,
     Name,
@@ -21,6 +22,7 @@ from hunchwork.document.records import (
     repeated,
 )
 from hunchwork.document.rules import check, check_structure
+from hunchwork.document.scenarios import Bookmark, Scenario
 from hunchwork.document.sheets.portable import PortableSheet
 
 VERSION = 1
@@ -58,6 +60,8 @@ class Portable(Model):
     nodes: list[Node] = []
     chances: list[PortableChances] = []
     findings: list[Finding] = []
+    scenarios: list[Scenario] = []
+    current_scenario: Id | None = None
     notes: list[Note] = []
     places: list[Place] = []
     tables: list[PortableSheet] = []
@@ -73,6 +77,8 @@ class Portable(Model):
             nodes=_unranked(nodes),
             chances=[_portable_chances(document.chances[node.id]) for node in nodes],
             findings=_unranked(in_order(document.findings.values())),
+            scenarios=_unranked(in_order(document.scenarios.values())),
+            current_scenario=document.bookmarked,
             notes=[document.notes[id] for id in sorted(document.notes)],
             places=[document.places[id] for id in sorted(document.places)],
             tables=[PortableSheet.of(document, s) for s in in_order(document.sheets.values())],
@@ -91,6 +97,9 @@ class Portable(Model):
         for node in self.nodes:
             if node.id not in document.chances:
                 raise DocumentError(f'{node.name} has no table in "chances".')
+        document = document.put(*_ranked(self.scenarios))
+        if self.current_scenario:
+            document = document.put(Bookmark(scenario=self.current_scenario))
         for table in self.tables:
             document = table.added_to(document)
         check(document)

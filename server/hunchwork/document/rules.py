@@ -8,8 +8,16 @@ from hunchwork.document.chances import Chances
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import Node
 from hunchwork.document.records import DocumentError, repeated
+from hunchwork.document.scenarios import Scenario
 from hunchwork.document.sheets.rules import check_sheets
-from hunchwork.limits import MAX_NETWORK_CELLS, MAX_NODES, MAX_PARENTS, MAX_STATES, MAX_TABLE_CELLS
+from hunchwork.limits import (
+    MAX_NETWORK_CELLS,
+    MAX_NODES,
+    MAX_PARENTS,
+    MAX_SCENARIOS,
+    MAX_STATES,
+    MAX_TABLE_CELLS,
+)
 
 _EMPTY = Document()
 
@@ -96,6 +104,16 @@ def _check_findings(document: Document, valid: Document) -> None:
             raise DocumentError(message, ids=[node.id])
 
 
+def _check_scenarios(document: Document, valid: Document) -> None:
+    if len(document.scenarios) > MAX_SCENARIOS:
+        raise DocumentError(f"A document can have at most {MAX_SCENARIOS:,} scenarios.", "limit")
+    for id, scenario in document.scenarios.items():
+        if scenario is not valid.scenarios.get(id) or document.nodes is not valid.nodes:
+            scenario.check(document.nodes)
+    if document.bookmarked:
+        document.get(Scenario, document.bookmarked)
+
+
 def _check_places(document: Document, _valid: Document) -> None:
     if shared := document.nodes.keys() & document.notes.keys():
         raise DocumentError(f'A node and a note share the id "{min(shared)}".')
@@ -108,6 +126,7 @@ RULES: list[Callable[[Document, Document], None]] = [
     check_structure,
     _check_tables,
     _check_findings,
+    _check_scenarios,
     _check_places,
     check_sheets,
 ]

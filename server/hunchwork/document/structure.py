@@ -1,4 +1,4 @@
-"""Changing nodes, with their tables and findings following along."""
+"""Changing nodes, with their tables, findings and scenarios following along."""
 
 from collections.abc import Iterable
 
@@ -21,9 +21,10 @@ def restructure(document: Document, *nodes: Node) -> Document:
     ]
     for node in nodes:
         if finding := edited.findings.get(node.id):
-            kept = surviving_finding(finding, node)
+            kept = finding.within(node)
             edited = edited.put(kept) if kept else edited.drop(Finding, [node.id])
-    return edited.put(*tables)
+    scenarios = [scenario.within(edited.nodes) for scenario in edited.scenarios.values()]
+    return edited.put(*scenarios, *tables)
 
 
 def remove(document: Document, ids: Iterable[str]) -> Document:
@@ -37,13 +38,6 @@ def remove(document: Document, ids: Iterable[str]) -> Document:
     for kind in (Node, Chances, Finding, Note, Place):
         document = document.drop(kind, gone)
     return restructure(document, *orphans)
-
-
-def surviving_finding(finding: Finding, node: Node) -> Finding | None:
-    """What is left of a finding after a change to the node's states, if it still says anything."""
-    weights = {id: weight for id, weight in finding.weights.items() if id in node.state_ids}
-    kept = finding.but(weights=weights)
-    return kept if weights and any(kept.likelihood(node)) else None
 
 
 def _fitting_table(document: Document, node: Node) -> Chances:

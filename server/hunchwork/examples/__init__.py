@@ -12,6 +12,8 @@ NAMES = (
     "locked-box",
     "common-cause",
     "causal-chain",
+    "burglar-alarm",
+    "sprinkler",
     "attack",
     "restaurant",
     "creature",

@@ -5,6 +5,7 @@ from hunchwork.views import beliefs as beliefs
 from hunchwork.views import chances as chances
 from hunchwork.views import clipboard as clipboard
 from hunchwork.views import learned as learned
+from hunchwork.views import scenarios as scenarios
 from hunchwork.views import why as why
 from hunchwork.views.sheets import profile as profile
 from hunchwork.views.sheets import rows as rows

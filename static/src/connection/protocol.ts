@@ -1,6 +1,7 @@
 // Generated from the server's models by tools/protocol.py. Do not edit.
 
 export const MAX_MESSAGE_BYTES = 67108864;
+export const MAX_COMPARED = 8;
 
 export type Protocol =
   | (Sent & {
@@ -44,6 +45,13 @@ export interface Sent {
     | DescribeNode
     | AddArc
     | ReorderParents
+    | SaveScenario
+    | UpdateScenario
+    | DescribeScenario
+    | MoveScenario
+    | DeleteScenario
+    | ApplyScenario
+    | StepScenario
     | AddColumn
     | SetColumn
     | MoveColumn
@@ -67,6 +75,7 @@ export interface Sent {
     | CurveView
     | AssessmentView
     | BeliefsView
+    | ComparisonView
     | Hunchwork_Views_Why__WhyView
     | CourseView
     | UninformativeView
@@ -184,6 +193,14 @@ export interface PortableInput {
   /**
    * @default []
    */
+  scenarios?: ScenarioInput[];
+  /**
+   * @default null
+   */
+  current_scenario?: string | null;
+  /**
+   * @default []
+   */
   notes?: NoteInput[];
   /**
    * @default []
@@ -240,6 +257,26 @@ export interface FindingInput {
   weights: {
     [k: string]: number;
   };
+}
+export interface ScenarioInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  caption?: string;
+  /**
+   * @default null
+   */
+  about?: string | null;
+  /**
+   * @default []
+   */
+  findings?: FindingInput[];
 }
 export interface NoteInput {
   id: string;
@@ -445,6 +482,65 @@ export interface ReorderParents {
   node: string;
   parents: string[];
 }
+export interface SaveScenario {
+  kind: "save_scenario";
+  scenario: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default ""
+   */
+  caption?: string;
+  /**
+   * @default null
+   */
+  about?: string | null;
+}
+export interface UpdateScenario {
+  kind: "update_scenario";
+  scenario: string;
+}
+/**
+ * Changes the fields that are given. An `about` of None leaves the node to be chosen.
+ */
+export interface DescribeScenario {
+  kind: "describe_scenario";
+  scenario: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  caption?: string | null;
+  /**
+   * @default null
+   */
+  about?: string | null;
+}
+export interface MoveScenario {
+  kind: "move_scenario";
+  scenario: string;
+  index: number;
+}
+export interface DeleteScenario {
+  kind: "delete_scenario";
+  scenario: string;
+}
+export interface ApplyScenario {
+  kind: "apply_scenario";
+  scenario: string;
+}
+/**
+ * Counted from the bookmark here, so that each press is one step however fast they come.
+ */
+export interface StepScenario {
+  kind: "step_scenario";
+  by: -1 | 1;
+}
 export interface AddColumn {
   kind: "add_column";
   sheet: string;
@@ -637,6 +733,14 @@ export interface TestPlanInput {
 }
 export interface BeliefsView {
   kind: "beliefs";
+}
+export interface ComparisonView {
+  kind: "comparison";
+  scenarios: string[];
+  /**
+   * @default 30
+   */
+  most?: number;
 }
 /**
  * What the `news` did to the `target`: by default, the newest finding to what it moved most.
@@ -868,6 +972,7 @@ export interface Results {
   learning_curve: CurveRun;
   assessment: AssessmentRun;
   beliefs: Beliefs;
+  comparison: Comparison;
   why: Why;
   course: Course;
   uninformative: Uninformative;
@@ -987,6 +1092,28 @@ export interface Beliefs {
     };
   };
 }
+export interface Comparison {
+  columns: ComparedScenario[];
+  rows: ComparedNode[];
+  more: number;
+}
+export interface ComparedScenario {
+  scenario: string;
+  problem: string | null;
+  /**
+   * @default false
+   */
+  is_impossible: boolean;
+}
+export interface ComparedNode {
+  node: string;
+  states: ComparedState[];
+}
+export interface ComparedState {
+  state: string;
+  chances: (number | null)[];
+  spread: number;
+}
 export interface Why {
   story: Story | null;
 }
@@ -1064,6 +1191,14 @@ export interface Portable {
   /**
    * @default []
    */
+  scenarios: Scenario[];
+  /**
+   * @default null
+   */
+  current_scenario: string | null;
+  /**
+   * @default []
+   */
   notes: Note[];
   /**
    * @default []
@@ -1116,6 +1251,26 @@ export interface Finding {
   weights: {
     [k: string]: number;
   };
+}
+export interface Scenario {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  caption: string;
+  /**
+   * @default null
+   */
+  about: string | null;
+  /**
+   * @default []
+   */
+  findings: Finding[];
 }
 export interface Note {
   id: string;
@@ -1392,6 +1547,12 @@ export interface Records {
   findings: {
     [k: string]: Finding | null;
   };
+  scenarios: {
+    [k: string]: Scenario | null;
+  };
+  bookmarks: {
+    [k: string]: Bookmark | null;
+  };
   notes: {
     [k: string]: Note | null;
   };
@@ -1426,6 +1587,16 @@ export interface ChancesSummary {
   rows: number;
   unfilled: number;
   bad: number;
+}
+/**
+ * The scenario applied last. Stepping goes on from it, whatever was observed since.
+ */
+export interface Bookmark {
+  /**
+   * @default "lesson"
+   */
+  id: "lesson";
+  scenario: string;
 }
 export interface Sheet {
   id: string;
