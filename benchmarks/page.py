@@ -13,6 +13,7 @@ from benchmarks.browser import editor
 from benchmarks.report import print_header, print_row
 
 CLICKS = 40
+PAUSE_MS = 400  # Between clicks, as from a quick hand.
 
 # Resolves after the first frame that is drawn with a change to the selected elements in it.
 _TIME_UNTIL_PAINTED = """([event, selector]) => { window.timing = new Promise(resolve => {
@@ -99,6 +100,7 @@ def _network(name: str, random: np.random.Generator) -> None:
                 state = possible.first.element_handle()
                 for _ in range(4):
                     times.append(time_until_painted(page, "click", ".state-belief", state.click))
+                    page.wait_for_timeout(PAUSE_MS)
         report(f"Click to painted beliefs on {name}", times, frame)
         if name == "munin":
             report(

@@ -36,6 +36,8 @@ class View(Model):
 
     # Views in one lane share a worker and its workspace; a slow view delays only its own lane.
     lane: ClassVar[str] = "quick"
+    # A lane whose answers the user is waiting for, and which this view should not compete with.
+    follows: ClassVar[str | None] = None
 
     @abstractmethod
     def inputs(self, document: Document) -> tuple[object, ...]:

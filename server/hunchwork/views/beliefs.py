@@ -27,6 +27,7 @@ class Beliefs(Model):
 
 class BeliefsView(NetworkView):
     lane = "beliefs"
+    follows = None
     kind: Literal["beliefs"]
 
     def compute(self, document: Document, workspace: Workspace) -> Beliefs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import ClassVar
 
 from hunchwork.bayes.errors import ImpossibleEvidence, TooTangled
 from hunchwork.bayes.inference import Inference
@@ -17,6 +18,7 @@ class NetworkView(View):
 
     # Each lane compiles the network for itself, so all but the beliefs share one.
     lane = "questions"
+    follows: ClassVar[str | None] = "beliefs"
 
     def inputs(self, document: Document) -> tuple[object, ...]:
         return document.nodes, document.chances, document.findings

@@ -1,6 +1,7 @@
 """A worker that keeps watched views up to date with the newest revision of a document."""
 
 import operator
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Condition, Thread
@@ -11,6 +12,8 @@ from hunchwork.web.store import Revision
 
 # After this long with nothing to do, the worker ends and its engines are released.
 IDLE_SECONDS = 600
+# How long the page gets to paint an answer before less urgent work takes a core from it.
+PAINT_SECONDS = 0.035
 
 Send = Callable[[str, str, list[str]], None]  # An event, its JSON, and the sockets to send it to.
 
@@ -23,6 +26,7 @@ class _Watch:
     inputs: tuple[object, ...] | None = None  # Those of the last finished answer.
     answer: Answer | None = None
     revision: int = -1
+    leader: "Lane | None" = None
 
 
 class Lane:
@@ -35,10 +39,11 @@ class Lane:
         self._watches: dict[str, _Watch] = {}
         self._changed = Condition()
         self._running = False
+        self._answered_at = 0.0
 
-    def watch(self, socket: str, key: str, view: View) -> None:
+    def watch(self, socket: str, key: str, view: View, leader: "Lane | None") -> None:
         with self._changed:
-            watch = self._watches.setdefault(key, _Watch(key, view))
+            watch = self._watches.setdefault(key, _Watch(key, view, leader=leader))
             watch.sockets.add(socket)
             if watch.answer:
                 self._send("answer", watch.answer.model_dump_json(), [socket])
@@ -55,24 +60,32 @@ class Lane:
 
     def wake(self) -> None:
         with self._changed:
-            self._changed.notify()
+            self._changed.notify_all()
             if self._watches and not self._running:
                 self._running = True
                 Thread(target=self._work, daemon=True).start()
 
+    def wait_until_painted(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._stalest() is None, timeout=1)
+        time.sleep(max(0, self._answered_at + PAINT_SECONDS - time.monotonic()))
+
     def _work(self) -> None:
         workspace = Workspace(self._shared)
         while watch := self._next_stale():
+            if watch.leader:
+                watch.leader.wait_until_painted()
             self._refresh(watch, workspace)
 
-    def _next_stale(self) -> _Watch | None:
-        def stalest() -> _Watch | None:
-            newest = self._newest().number
-            stale = (watch for watch in self._watches.values() if watch.revision < newest)
-            return min(stale, key=lambda watch: watch.revision, default=None)
+    def _stalest(self) -> _Watch | None:
+        newest = self._newest().number
+        stale = (watch for watch in self._watches.values() if watch.revision < newest)
+        return min(stale, key=lambda watch: watch.revision, default=None)
 
+    def _next_stale(self) -> _Watch | None:
         with self._changed:
-            watch = self._changed.wait_for(stalest, IDLE_SECONDS)
+            self._changed.notify_all()  # Lanes that follow this one may be waiting.
+            watch = self._changed.wait_for(self._stalest, IDLE_SECONDS)
             self._running = watch is not None
             return watch
 
@@ -101,6 +114,8 @@ class Lane:
         with self._changed:
             unchanged = answer.result is None and answer.refusal is None
             held = watch.answer
+            if not unchanged:
+                self._answered_at = time.monotonic()
             watch.answer = held.but(revision=answer.revision) if unchanged and held else answer
             self._send("answer", text, list(watch.sockets))
 

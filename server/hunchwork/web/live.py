@@ -40,9 +40,8 @@ class LiveDocument:
 
     def watch(self, socket: str, key: str, view: View) -> None:
         with self._lock:
-            if view.lane not in self._lanes:
-                self._lanes[view.lane] = Lane(lambda: self.newest, self._send, self._shared)
-            self._lanes[view.lane].watch(socket, key, view)
+            leader = self._lane(view.follows) if view.follows else None
+            self._lane(view.lane).watch(socket, key, view, leader)
 
     def unwatch(self, socket: str, key: str | None = None) -> None:
         with self._lock:
@@ -91,6 +90,11 @@ class LiveDocument:
             if self._store.revision(self.id) != self.newest.number:
                 self.newest = self._store.read(self.id)
                 self._push(Patch.of_document(*self.newest))
+
+    def _lane(self, name: str) -> Lane:
+        if name not in self._lanes:
+            self._lanes[name] = Lane(lambda: self.newest, self._send, self._shared)
+        return self._lanes[name]
 
     def _push(self, patch: Patch) -> None:
         self._send("patch", patch.model_dump_json(), list(self.sockets))
