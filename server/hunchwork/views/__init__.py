@@ -4,8 +4,10 @@ from hunchwork.views import assessment as assessment
 from hunchwork.views import beliefs as beliefs
 from hunchwork.views import chances as chances
 from hunchwork.views import clipboard as clipboard
+from hunchwork.views import frequencies as frequencies
 from hunchwork.views import learned as learned
 from hunchwork.views import scenarios as scenarios
+from hunchwork.views import sums as sums
 from hunchwork.views import why as why
 from hunchwork.views.sheets import profile as profile
 from hunchwork.views.sheets import rows as rows

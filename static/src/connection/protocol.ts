@@ -75,7 +75,9 @@ export interface Sent {
     | CurveView
     | AssessmentView
     | BeliefsView
+    | FrequenciesView
     | ComparisonView
+    | SumsView
     | Hunchwork_Views_Why__WhyView
     | CourseView
     | UninformativeView
@@ -734,6 +736,22 @@ export interface TestPlanInput {
 export interface BeliefsView {
   kind: "beliefs";
 }
+/**
+ * Counts of the `nodes`, which by default suit the target. Other evidence is taken as given.
+ */
+export interface FrequenciesView {
+  kind: "frequencies";
+  target: string;
+  state: string;
+  /**
+   * @default []
+   */
+  nodes?: string[];
+  /**
+   * @default ""
+   */
+  noun?: string;
+}
 export interface ComparisonView {
   kind: "comparison";
   scenarios: string[];
@@ -741,6 +759,18 @@ export interface ComparisonView {
    * @default 30
    */
   most?: number;
+}
+/**
+ * How one state's belief follows from the tables, with the `opened` terms worked out too.
+ */
+export interface SumsView {
+  kind: "sums";
+  target: string;
+  state: string;
+  /**
+   * @default []
+   */
+  opened?: string[];
 }
 /**
  * What the `news` did to the `target`: by default, the newest finding to what it moved most.
@@ -972,7 +1002,9 @@ export interface Results {
   learning_curve: CurveRun;
   assessment: AssessmentRun;
   beliefs: Beliefs;
+  frequencies: Frequencies;
   comparison: Comparison;
+  sums: Derived;
   why: Why;
   course: Course;
   uninformative: Uninformative;
@@ -1092,6 +1124,24 @@ export interface Beliefs {
     };
   };
 }
+export interface Frequencies {
+  total: number;
+  levels: Level[];
+  branches: Cases[];
+  sentence: string;
+  exact: string | null;
+}
+export interface Level {
+  node: string;
+  name: string;
+  groups: string[];
+}
+export interface Cases {
+  group: number;
+  chance: number;
+  count: number;
+  branches: Cases[];
+}
 export interface Comparison {
   columns: ComparedScenario[];
   rows: ComparedNode[];
@@ -1113,6 +1163,53 @@ export interface ComparedState {
   state: string;
   chances: (number | null)[];
   spread: number;
+}
+export interface Derived {
+  notes: string[];
+  equations: Equation[];
+  is_whole: boolean;
+}
+/**
+ * `left` is the sum of the products, over the divisor if there is one.
+ */
+export interface Equation {
+  title: string;
+  notes: string[];
+  left: Chance;
+  products: Chance[][];
+  divisor: Chance | null;
+  sigma: Sigma | null;
+}
+/**
+ * P(events | given): a table's entry, a finding's weight, or worked out under its key.
+ */
+export interface Chance {
+  events: Mention[];
+  given: Mention[];
+  figure: Figure;
+  entry: Entry | null;
+  key: string | null;
+}
+export interface Mention {
+  text: string;
+  index: string | null;
+}
+/**
+ * `digits` times ten to the `power`.
+ */
+export interface Figure {
+  digits: string;
+  power: number;
+  is_exact: boolean;
+}
+export interface Entry {
+  node: string;
+  row: number;
+  column: number;
+}
+export interface Sigma {
+  indices: string[];
+  factors: Chance[];
 }
 export interface Why {
   story: Story | null;

@@ -1,0 +1,121 @@
+"""A few nodes as a probability tree of whole cases, with a sentence that walks one path of it."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field
+
+from hunchwork.bayes.explanation.sentences import Phrases
+from hunchwork.bayes.explanation.trails import Situation, graph_of, is_certain
+from hunchwork.bayes.frequencies import Branch, count_out, group_states, merge, total_for
+from hunchwork.bayes.joint import joint
+from hunchwork.document.model import Document
+from hunchwork.document.nodes import Node
+from hunchwork.document.records import Id, Model, Text
+from hunchwork.errors import join_words
+from hunchwork.views.base import Workspace
+from hunchwork.views.engine import NetworkView, solving
+from hunchwork.wording import percent
+
+MOST_NODES = 3
+MOST_BRANCHES = {1: 6, 2: 4, 3: 3}  # At each fork, by the number of nodes.
+
+
+class Cases(Model):
+    group: int  # Its place among its level's groups. The sentence follows group 0.
+    chance: float  # Given the branches that lead here.
+    count: int
+    branches: list["Cases"]
+
+
+class Level(Model):
+    node: str
+    name: str
+    groups: list[str]
+
+
+class Frequencies(Model):
+    total: int
+    levels: list[Level]
+    branches: list[Cases]
+    sentence: str
+    exact: str | None
+
+
+def _default_nodes(document: Document, target: str) -> list[str]:
+    """The newest observations that bear on the target, or else a neighbour; then the target."""
+    graph, evidence = graph_of(document.network), document.evidence()
+    others = {node: weights for node, weights in evidence.items() if node != target}
+    situation = Situation(graph, others)
+    telling = situation.informative(target) & situation.known
+    observed = [node for node in others if node in telling][1 - MOST_NODES :]
+    return [*(observed or [*graph.succ[target], *graph.pred[target]][:1]), target]
+
+
+def _cases(branch: Branch) -> Cases:
+    below = [_cases(each) for each in branch.branches]
+    return Cases(group=branch.group, chance=branch.chance, count=branch.count, branches=below)
+
+
+def _clauses(branches: list[Branch], subjects: list[str]) -> list[str]:
+    """What the told path counts, as far as there is anything left to count."""
+    clauses: list[str] = []
+    for subject in subjects:
+        told, among = branches[0], " of those" if clauses else ""
+        number = f"{told.count:,}" if told.count else "fewer than one" if told.chance else "none"
+        clauses.append(f"{number}{among} {'are' if told.count > 1 else 'is'} “{subject}”")
+        if not told.count:
+            break
+        branches = told.branches
+    return clauses
+
+
+class FrequenciesView(NetworkView):
+    """Counts of the `nodes`, which by default suit the target. Other evidence is taken as given."""
+
+    kind: Literal["frequencies"]
+    target: Id
+    state: Id
+    nodes: Annotated[tuple[Id, ...], Field(max_length=MOST_NODES)] = ()
+    noun: Text = ""
+
+    def compute(self, document: Document, workspace: Workspace) -> Frequencies:
+        target, evidence = document.get(Node, self.target), document.evidence()
+        chosen = [
+            document.nodes[id].name for id in dict.fromkeys(self.nodes) if id in document.nodes
+        ]
+        names = chosen or _default_nodes(document, target.name)
+        seen = {n: int(np.argmax(evidence[n])) for n in names if is_certain(evidence.get(n, ()))}
+        given = {node: weights for node, weights in evidence.items() if node not in seen}
+        with solving(document, workspace) as inference:
+            chances = joint(inference, given, names)
+        titles = {node.name: node.title for node in document.nodes.values()}
+        phrases = Phrases(document.network, evidence, titles)
+        told = seen | {target.name: target.states.index(target.state(self.state))}
+
+        groups, levels = [], []
+        for axis, name in enumerate(names):
+            own = np.moveaxis(chances, axis, 0).reshape(chances.shape[axis], -1).sum(axis=1)
+            usual = phrases.affirmative(name)
+            told.setdefault(name, int(own.argmax()) if usual is None else usual)
+            groups.append(group_states(own, told[name], MOST_BRANCHES[len(names)]))
+            states = document.network[name].states
+            labels = [states[g[0]] if len(g) == 1 else f"{len(g)} others" for g in groups[-1]]
+            levels.append(
+                Level(node=document.node_ids[name], name=phrases.node(name), groups=labels)
+            )
+        merged = merge(chances, groups)
+        total = total_for(merged)
+        branches = count_out(merged, total)
+
+        *clauses, last = _clauses(branches, [phrases.state(name, told[name]) for name in names])
+        among = f" with {join_words(map(phrases.finding, given), most=4)}" if given else ""
+        counted = f"{', '.join(clauses)}, and {last}" if clauses else last
+        fork = merged[(0,) * (len(names) - 1)]
+        return Frequencies(
+            total=total,
+            levels=levels,
+            branches=[_cases(branch) for branch in branches],
+            sentence=f"Of {total:,} {self.noun.strip() or 'cases'}{among}, {counted}.",
+            exact=percent(fork[0] / fork.sum()) if fork.any() else None,
+        )
