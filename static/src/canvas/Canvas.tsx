@@ -24,6 +24,8 @@ interface CanvasProps extends FlowProps {
   /** Left out for a read-only canvas. */
   editing?: Editing;
   commandsFor?: (element: Element) => Command[][];
+  /** For a projector: fitting enlarges the graph to fill the canvas. */
+  isStage?: boolean;
   /** Shown while there are no shapes. */
   empty?: ReactNode;
   /** Chips and banners to float along the top. */
@@ -60,7 +62,8 @@ function onContextMenu(event: MouseEvent) {
 }
 
 /** A graph to look at and to draw on. What the graph means is left to its components. */
-export function Canvas({ label, editing, commandsFor, empty, children, ...graph }: CanvasProps) {
+export function Canvas(props: CanvasProps) {
+  const { label, editing, commandsFor, isStage, empty, children, ...graph } = props;
   const commands = useEditCommands(graph.shapes, graph.links, editing);
   const finder = useCanvas((canvas) => canvas.finder);
   const loop = useCanvas((canvas) => canvas.loop);
@@ -96,6 +99,7 @@ export function Canvas({ label, editing, commandsFor, empty, children, ...graph 
       tabIndex={-1}
       data-small={graph.shapes.length <= MOST_FOR_FLOURISHES || undefined}
       data-tight={graph.isTight || undefined}
+      data-stage={isStage || undefined}
       onPointerDownCapture={onPointerDown}
       onPointerMove={({ target, clientX: x, clientY: y }) => {
         scene.pointer = (target as Element).closest(".react-flow") && { x, y };

@@ -5,12 +5,12 @@ import type { Box, Point, Size } from "./types";
 
 export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2.5;
-const MAX_FIT_ZOOM = 1.15;
 const READABLE_ZOOM = 0.7;
-/** Room left for what floats over the canvas. */
-const INSETS = {
-  roomy: { top: 52, side: 24, bottom: 78 },
-  tight: { top: 10, side: 14, bottom: 10 },
+/** Room left for what floats over the canvas, and how far fitting may enlarge the graph. */
+const FRAMES = {
+  roomy: { top: 52, side: 24, bottom: 78, maxZoom: 1.15 },
+  tight: { top: 10, side: 14, bottom: 10, maxZoom: 1.15 },
+  stage: { top: 76, side: 36, bottom: 56, maxZoom: MAX_ZOOM },
 };
 const GLIDE_MS = 220;
 /** With more nodes in view they turn compact; they turn back at the lower count. */
@@ -43,9 +43,15 @@ function screenSize(): Size {
   return { width: scene.element?.clientWidth ?? 0, height: scene.element?.clientHeight ?? 0 };
 }
 
+function frame() {
+  const { stage, tight } = scene.element?.dataset ?? {};
+  if (stage) return FRAMES.stage;
+  return tight ? FRAMES.tight : FRAMES.roomy;
+}
+
 function clearArea(): Box {
   const { width, height } = screenSize();
-  const { top, side, bottom } = INSETS[scene.element?.dataset.tight ? "tight" : "roomy"];
+  const { top, side, bottom } = frame();
   return { x: side, y: top, width: width - 2 * side, height: height - top - bottom };
 }
 
@@ -54,7 +60,7 @@ export function boxesOf(ids: Iterable<string>): Box[] {
 }
 
 /** The viewport that centres `boxes`, as large as fits. */
-export function framing(boxes = [...scene.boxes.values()], maxZoom = MAX_FIT_ZOOM): Viewport {
+export function framing(boxes = [...scene.boxes.values()], maxZoom = frame().maxZoom): Viewport {
   if (boxes.length === 0) return { x: 0, y: 0, zoom: 1 };
   const [area, box] = [clearArea(), bounds(boxes)];
   const fitting = Math.min(area.width / box.width, area.height / box.height, maxZoom);

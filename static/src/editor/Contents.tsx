@@ -3,6 +3,7 @@ import { edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
 import { NodeOutline } from "../network/inspector/NodeOutline";
+import { ScenarioList } from "../network/scenarios/ScenarioList";
 import { IconButton } from "../ui/Button";
 import { showNetwork, showSheet, useOpenSheet } from "./screens";
 import "./Contents.css";
@@ -19,6 +20,7 @@ export function Contents() {
     <nav className="contents" aria-label="Contents">
       <Item icon={Waypoints} name="Network" isCurrent={!open} onPress={showNetwork} />
       {!open && <NodeOutline />}
+      {!open && <ScenarioList />}
       <div className="contents-heading">
         <h2>Example tables</h2>
         {sheets.length > 0 && (

@@ -5,6 +5,8 @@ import { useRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { NetworkScreen } from "../network/NetworkScreen";
+import { PresentScreen } from "../present/PresentScreen";
+import { usePresenting } from "../present/state";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
@@ -24,8 +26,10 @@ export function Editor({ id }: { id: string }) {
   const isLoaded = useDocument(({ revision }) => revision >= 0);
   const closed = useConnection((connection) => connection.closed);
   const isOffline = useConnection(({ status }) => status === "offline");
+  const isPresenting = usePresenting(({ isOn }) => isOn);
   if (closed) return <Unavailable title={closed.message} />;
   if (!isLoaded) return isOffline ? <Unavailable title="Hunchwork is not answering." /> : null;
+  if (isPresenting) return <PresentScreen />;
   return (
     <div className="editor">
       <TopBar id={id} />

@@ -4,6 +4,7 @@ import { edit } from "../connection/edits";
 import { useConnection } from "../connection/socket";
 import { goTo } from "../document/opening";
 import { useAbout } from "../document/store";
+import { PresentButton } from "../present/PresentButton";
 import { IconButton } from "../ui/Button";
 import { count } from "../ui/format";
 import { InlineName } from "../ui/InlineName";
@@ -33,6 +34,7 @@ export function TopBar({ id }: { id: string }) {
       </h1>
       <SaveStatus />
       <span className="top-bar-gap" />
+      <PresentButton />
       <UndoButtons />
       <span className="top-bar-rule" />
       <PanelToggle side="left" />

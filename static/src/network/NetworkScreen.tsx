@@ -17,6 +17,7 @@ import { BELIEFS, BeliefsContext, useDelay } from "./beliefs";
 import { editing, useDrawing, useNode, VARIABLE } from "./drawing";
 import { EvidenceChips } from "./EvidenceChips";
 import { NetworkNode } from "./NetworkNode";
+import { LessonBar } from "./scenarios/LessonBar";
 import { commandsFor, nodeCommands } from "./states";
 import { TableDock } from "./table/TableDock";
 import { useTrailMarks } from "./why/marks";
@@ -26,11 +27,27 @@ const COMPONENTS = { [VARIABLE]: NetworkNode };
 
 export function NetworkScreen() {
   return (
+    <WithBeliefs>
+      <NetworkCanvas />
+      <SelectedNode />
+      <LessonBar />
+    </WithBeliefs>
+  );
+}
+
+/** The network for an audience: states can be observed, but nothing can be drawn or moved. */
+export function NetworkStage() {
+  return (
+    <WithBeliefs>
+      <NetworkCanvas isStage />
+    </WithBeliefs>
+  );
+}
+
+function WithBeliefs({ children }: { children: ReactNode }) {
+  return (
     <BeliefsContext value={useViewStore(BELIEFS)}>
-      <Dimming>
-        <NetworkCanvas />
-        <SelectedNode />
-      </Dimming>
+      <Dimming>{children}</Dimming>
     </BeliefsContext>
   );
 }
@@ -48,16 +65,17 @@ function Notice() {
   return <BeliefNotice delay={useDelay()} />;
 }
 
-function NetworkCanvas() {
+function NetworkCanvas({ isStage }: { isStage?: boolean }) {
   return (
     <Canvas
       label="Network"
       {...useDrawing()}
       looks={useTrailMarks()}
       components={COMPONENTS}
-      editing={editing}
+      isStage={isStage}
+      editing={isStage ? undefined : editing}
       commandsFor={commandsFor}
-      empty={<Empty />}
+      empty={!isStage && <Empty />}
     >
       <EvidenceChips />
       <Notice />

@@ -41,7 +41,7 @@ export function labelOf(node: Node): string {
   return node.title || node.name;
 }
 
-function sizeOf(states: number): Size {
+export function sizeOf(states: number): Size {
   return { width: WIDTH, height: FRAME_HEIGHT + ROW_HEIGHT * Math.min(states, MOST_ROWS) };
 }
 
