@@ -28,7 +28,7 @@ LESSONS = {
         ),
         (
             "Gold, lock unseen",
-            {"Trap": 37.0, "Locked": 85.5},
+            {"Trap": 37.0, "Locked": 85.6},
             "Independent",
             "Gold says nothing about Trap while the shared effect Locked is unobserved, so Trap "
             "stays at 37.0%.",

@@ -7,9 +7,11 @@ from tests.support.documents import Desk
 from tests.support.lesson import Lesson
 
 
-def test_a_scenario_is_saved_captioned_applied_updated_moved_and_deleted(open_document, new_page):
+def test_a_scenario_is_saved_captioned_applied_updated_moved_and_deleted(open_document):
     page = open_document("locked-box")
-    lesson, other = Lesson(page), Lesson(new_page(page.url, context=page.context))
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    lesson, other = Lesson(page), Lesson(tab)
     page.bring_to_front()
     lesson.canvas.state("Locked", "no").click()
     lesson.button("Save the evidence as a scenario").click()
