@@ -57,13 +57,19 @@ def _cases(branch: Branch) -> Cases:
     return Cases(group=branch.group, chance=branch.chance, count=branch.count, branches=below)
 
 
+def _verb(subject: str, count: int) -> str:
+    """Boxes are “Locked”, but have “Gold” or “Size = large”."""
+    one, many = ("is", "are") if subject.endswith("ed") and "=" not in subject else ("has", "have")
+    return many if count > 1 else one
+
+
 def _clauses(branches: list[Branch], subjects: list[str]) -> list[str]:
     """What the told path counts, as far as there is anything left to count."""
     clauses: list[str] = []
     for subject in subjects:
         told, among = branches[0], " of those" if clauses else ""
         number = f"{told.count:,}" if told.count else "fewer than one" if told.chance else "none"
-        clauses.append(f"{number}{among} {'are' if told.count > 1 else 'is'} “{subject}”")
+        clauses.append(f"{number}{among} {_verb(subject, told.count)} “{subject}”")
         if not told.count:
             break
         branches = told.branches

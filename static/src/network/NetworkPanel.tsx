@@ -3,7 +3,9 @@ import { useDocument } from "../document/store";
 import { setPanel } from "../editor/SidePanel";
 import { useEditor } from "../editor/state";
 import { Tabs } from "../ui/Tabs";
+import { CountPanel } from "./frequencies/CountPanel";
 import { Inspector } from "./inspector/Inspector";
+import { SumsPanel } from "./sums/SumsPanel";
 import { WhyPanel } from "./why/WhyPanel";
 
 /** The tab that the user has asked for. Until they do, the panel follows what they are doing. */
@@ -39,6 +41,8 @@ export function NetworkPanel() {
       onChange={showTab}
       tabs={[
         { id: "why", label: "Why", content: <WhyPanel /> },
+        { id: "sums", label: "Sums", content: <SumsPanel /> },
+        { id: "count", label: "Count", content: <CountPanel /> },
         { id: "node", label: "Node", content: inspector },
       ]}
     />

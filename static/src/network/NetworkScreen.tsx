@@ -105,6 +105,7 @@ function Empty() {
 function SelectedNode() {
   const id = useEditor(({ selection }) => (selection.length === 1 && selection[0]) || "");
   const node = useNode(id);
+  const docked = useNode(useEditor((editor) => editor.docked ?? ""));
   const group = "Nodes and evidence";
   useShortcuts([
     { group, keys: ["Click"], label: "Observe a state, or retract it" },
@@ -114,7 +115,7 @@ function SelectedNode() {
     ...GRID_SHORTCUTS,
   ]);
   return (
-    <Dock label="The table" id={node ? id : null}>
+    <Dock label="The table" id={(docked ?? node)?.id ?? null}>
       {(shown) => <SavedTable id={shown} />}
     </Dock>
   );

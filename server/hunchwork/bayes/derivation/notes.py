@@ -48,9 +48,8 @@ class Notes:
             (_, prior), effects = step.products[0], step.divisor.events if step.divisor else ()
             if idle := [f for f in step.term.given if f not in effects + prior.given]:
                 notes.append(
-                    f"Without {self._facts(effects)}, {self._facts(idle)} "
-                    f"{_say(idle)} nothing about {self._nodes([prior.events[0].node])}, "
-                    "so the prior is shorter."
+                    f"The prior leaves out {self._facts(idle)}, which {_say(idle)} nothing about "
+                    f"{self._nodes([prior.events[0].node])} without {self._facts(effects)}."
                 )
         if step.rule == "chain":
             notes.append("Each factor keeps only the conditions that bear on it.")

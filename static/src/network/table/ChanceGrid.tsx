@@ -37,6 +37,13 @@ export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: Chan
     if (firstMatch !== undefined) grid.current?.scrollToRow(firstMatch);
   }, [firstMatch]);
 
+  const marked = useEditor(({ markedCell }) => (markedCell?.node === own.id ? markedCell : null));
+  useEffect(() => {
+    if (!marked) return;
+    grid.current?.revealColumn(labels + (marked.column ?? 0));
+    grid.current?.scrollToRow(marked.row);
+  }, [marked, labels]);
+
   useEffect(() => {
     if (focusCell?.node !== own.id) return;
     grid.current?.select({ row: focusCell.row, column: labels + (focusCell.column ?? 0) });
@@ -61,9 +68,10 @@ export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: Chan
     const state = column - labels;
     const value = values?.[state];
     if (!values || value === undefined) return undefined;
+    const Text = marked?.row === row && marked.column === state ? "mark" : "span";
     return (
       <>
-        <span className="chance">{short(value)}</span>
+        <Text className="chance">{short(value)}</Text>
         <ChanceBar value={value} onGrab={() => edits.grab(row, state, values)} />
       </>
     );

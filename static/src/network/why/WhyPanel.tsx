@@ -1,12 +1,15 @@
+import { Sigma } from "lucide-react";
 import type { Course } from "../../connection/protocol";
 import { useView } from "../../connection/views";
 import { useAbout, useDocument } from "../../document/store";
 import { PanelSection } from "../../editor/SidePanel";
 import { Banner } from "../../ui/Banner";
+import { Button } from "../../ui/Button";
 import { points } from "../../ui/format";
 import { Switch } from "../../ui/Switch";
 import { Term } from "../../ui/Tooltip";
 import { labelOf } from "../drawing";
+import { showTab } from "../NetworkPanel";
 import { useFocus, useStory, useSubject, useWhyView } from "./focus";
 import { useOverlays } from "./marks";
 import { Sentence } from "./Sentence";
@@ -21,6 +24,11 @@ export function WhyPanel() {
     <>
       <div className="why-lead">
         <Sentence />
+        {result?.story && (
+          <Button size="small" icon={Sigma} onPress={() => showTab("sums")}>
+            Show the sums
+          </Button>
+        )}
         {!view && <Invitation />}
         {refusal && <Banner tone="warning">{refusal.message}</Banner>}
         {result && !result.story && (
