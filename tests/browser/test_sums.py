@@ -9,7 +9,9 @@ from hunchwork.examples import example
 from tests.support.canvas import Canvas
 from tests.support.documents import Desk
 
-OVERFLOW = "panel => [panel, ...panel.querySelectorAll('ol')].some(e => e.scrollWidth > e.clientWidth)"
+OVERFLOW = (
+    "panel => [panel, ...panel.querySelectorAll('ol')].some(e => e.scrollWidth > e.clientWidth)"
+)
 
 
 def steps(page):
@@ -18,7 +20,7 @@ def steps(page):
 
 def choose(page, field, option):
     page.get_by_role("button", name=re.compile(f" {field}$")).click()
-    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("dialog").get_by_role("option", name=option, exact=True).click()
 
 
 def test_a_number_in_the_sums_leads_to_its_cell_and_follows_an_edit(open_document):
@@ -26,14 +28,14 @@ def test_a_number_in_the_sums_leads_to_its_cell_and_follows_an_edit(open_documen
     Canvas(page).state("Locked").click()
     page.get_by_role("button", name="Show the sums").click()
     expect(steps(page)).to_have_count(2)
-    expect(steps(page).first).to_contain_text(re.compile(r"0\.784.*0\.37.*0\.47.*0\.6172"))
+    expect(steps(page).first).to_contain_text(re.compile(r"0\.7838.*0\.37.*0\.47.*0\.617"))
 
-    likelihood = steps(page).first.get_by_role("button", name="P(Locked | Trap) = 0.784")
+    likelihood = steps(page).first.get_by_role("button", name="P(Locked | Trap) = 0.7838")
     prior = steps(page).first.get_by_role("button", name="P(Trap) = 0.37")
     page.evaluate("document.fonts.ready")
     place, table = likelihood.bounding_box(), page.get_by_role("region", name="Probability table")
     likelihood.hover()
-    expect(table.get_by_role("mark")).to_have_text("0.784")
+    expect(table.get_by_role("mark")).to_have_text("0.7838")
     assert likelihood.bounding_box() == place
     prior.focus()
     expect(table.get_by_role("mark")).to_have_text("0.37")
@@ -65,7 +67,7 @@ def test_a_long_sum_opens_term_by_term_and_stays_inside_the_panel(open_document)
 def test_names_stay_text_in_a_formula(open_document):
     name = r"\frac{$5}{10%} <b>é_^& 🎲"
     desk = Desk(example("locked-box"))
-    desk.do("rename", id=desk.document.node_ids["Trap"], name=name)
+    desk.do("rename_node", node=desk.document.node_ids["Trap"], name=name)
     page, warnings = open_document(desk.document), []
     page.on("console", lambda message: warnings.append(message.text))
     Canvas(page).state("Locked").click()

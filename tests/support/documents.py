@@ -45,6 +45,15 @@ class Desk:
         self.document = document
 
 
+def observing(document, **states):
+    """The document with these states observed, by name."""
+    desk = Desk(document)
+    for name, seen in states.items():
+        node = document.nodes[document.node_ids[name]]
+        desk.do("observe", node=node.id, state=next(s.id for s in node.states if s.name == seen))
+    return desk.document
+
+
 def random_document(random, nodes=5):
     """A filled-in network, built through ordinary edits."""
     desk = Desk()

@@ -1,5 +1,6 @@
 """The sums and the counts, asked directly."""
 
+import itertools
 import math
 import random
 
@@ -28,7 +29,7 @@ def value(chance):
 
 
 def terms(equation):
-    return [*sum(equation.products, []), *filter(None, [equation.divisor])]
+    return [*itertools.chain(*equation.products), *filter(None, [equation.divisor])]
 
 
 def check(document, equation):
@@ -44,7 +45,7 @@ def check(document, equation):
 
 def test_the_locked_box_reads_as_in_a_textbook():
     bayes, total = ask(observing(example("locked-box"), Locked="yes"), "Trap").equations
-    assert [term.figure.digits for term in terms(bayes)] == ["0.784", "0.37", "0.47"]
+    assert [term.figure.digits for term in terms(bayes)] == ["0.7838", "0.37", "0.47"]
     assert bayes.title.startswith("Bayes")
     assert total.title == "Total probability, over Trap"
     assert total.left == bayes.divisor

@@ -84,7 +84,11 @@ function Picture({ frequencies, isLarge }: { frequencies: Frequencies; isLarge?:
         {exact && <span className="muted"> Before rounding, that share is {exact}.</span>}
       </p>
       <div className="count-icons">
-        <Icons kinds={kinds} columns={columnsFor(total, isLarge)} label={`One icon for each of ${total}`} />
+        <Icons
+          kinds={kinds}
+          columns={columnsFor(total, isLarge)}
+          label={`One icon for each of ${total}`}
+        />
         {total > MOST_LEGIBLE && among > 0 && among <= total / 10 && (
           <>
             <p className="muted">A closer look at the first {among}:</p>

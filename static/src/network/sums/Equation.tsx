@@ -21,7 +21,11 @@ export function Equation({ equation, onOpen }: EquationProps) {
       {terms.length > 0 && !left.entry && (
         <Line isExact>
           <Over divisor={divisor && symbol(divisor)}>
-            <Sum over={sigma?.indices} products={sigma ? [sigma.factors] : products} write={symbol} />
+            <Sum
+              over={sigma?.indices}
+              products={sigma ? [sigma.factors] : products}
+              write={symbol}
+            />
           </Over>
         </Line>
       )}
@@ -84,8 +88,10 @@ function Sum({ products, write, over }: SumProps) {
           // biome-ignore lint/suspicious/noArrayIndexKey: and so has a factor
           <Fragment key={place}>
             <span className="equation-piece">
-              {place === 0 && over && <Sign name={`the sum over ${over.join(", ")} of`} tex={`\\sum_{${over}}`} />}
-{place === 0 && row > 0 && <Sign name="plus" tex="+" />}
+              {place === 0 && over && (
+                <Sign name={`the sum over ${over.join(", ")} of`} tex={`\\sum_{${over}}`} />
+              )}
+              {place === 0 && row > 0 && <Sign name="plus" tex="+" />}
               {place > 0 && <Sign name="times" tex={"\\times"} />}
               {write(factor)}
             </span>{" "}
