@@ -8,8 +8,10 @@ if TYPE_CHECKING:
     from hunchwork.bayes.errors import TooTangled as TooTangled
     from hunchwork.bayes.explanation.explain import explain as explain
     from hunchwork.bayes.inference import Inference as Inference
+    from hunchwork.bayes.information import what_to_check as what_to_check
     from hunchwork.bayes.network import Network as Network
     from hunchwork.bayes.network import Variable as Variable
+    from hunchwork.bayes.query.answer import ask as ask
     from hunchwork.document.model import Document as Document
     from hunchwork.errors import HunchworkError as HunchworkError
     from hunchwork.library import load as load
@@ -29,12 +31,14 @@ _HOMES = {
     "Table": "tables.table",
     "TooTangled": "bayes.errors",
     "Variable": "bayes.network",
+    "ask": "bayes.query.answer",
     "cross_validate": "trees.assessment.api",
     "learning_curve": "trees.assessment.api",
     "learn_tree": "trees.learning",
     "explain": "bayes.explanation.explain",
     "load": "library",
     "read_table": "library",
+    "what_to_check": "bayes.information",
 }
 
 

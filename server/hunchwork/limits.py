@@ -20,3 +20,4 @@ MAX_TREE_DEPTH = 500  # Or, in a smaller table, as deep as keeps rows x depth un
 MAX_TREE_ROW_LEVELS = 100_000_000
 MAX_TARGET_SIZE = 1e150  # Its square must still be a number.
 MAX_JOINT_CASES = 4_096
+MAX_QUESTION_LENGTH = 10_000

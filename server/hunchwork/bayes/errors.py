@@ -25,10 +25,10 @@ class ImpossibleEvidence(HunchworkError):
 class TooTangled(HunchworkError):
     """Exact beliefs would take `needed` bytes or more, which is over the `budget`."""
 
-    def __init__(self, needed: float, budget: float) -> None:
+    def __init__(self, needed: float, budget: float, wanted: str = "exact beliefs") -> None:
         self.needed, self.budget = needed, budget
         super().__init__(
-            f"This network is too tangled for exact beliefs: they would need at least "
+            f"This network is too tangled for {wanted}: they would need at least "
             f"{_amount(needed)} of memory, and the limit is {_amount(budget)}. Remove arcs that "
             "close loops, give nodes fewer parents or states, or observe nodes with many children."
         )

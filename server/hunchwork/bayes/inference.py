@@ -10,8 +10,10 @@ import numpy as np
 from hunchwork.bayes.beliefs import Beliefs
 from hunchwork.bayes.engine.conflict import minimal_conflict
 from hunchwork.bayes.engine.factors import BadRow, Factors
+from hunchwork.bayes.engine.maximise import maximise
 from hunchwork.bayes.engine.solver import Solver
 from hunchwork.bayes.errors import ImpossibleEvidence, RowError
+from hunchwork.bayes.likeliest import Likeliest
 from hunchwork.bayes.likelihoods import Likelihood, per_state, read_likelihood
 from hunchwork.bayes.network import Floats, Network, Variable
 from hunchwork.bayes.structure import Structure, read_structure
@@ -30,7 +32,7 @@ class Inference:
     """
 
     def __init__(self, network: Network, *, memory_budget: float = DEFAULT_MEMORY_BUDGET) -> None:
-        self._memory_budget = memory_budget
+        self.memory_budget = memory_budget
         self._solver: Solver | None = None
         self._evidence: dict[str, Likelihood] = {}
         self._unsent: set[int] = set()  # Tables that the solver has yet to be given.
@@ -126,13 +128,25 @@ class Inference:
             raise self._impossible(solver)
         return Beliefs(self._network, self._spans, flat.copy())
 
-    def log_evidence(self) -> float:
+    def log_evidence(self, *, allow_impossible: bool = False) -> float:
         """The natural logarithm of the probability of the evidence."""
+        solver = self._ready()
+        log_evidence = solver.log_evidence()
+        if log_evidence == -math.inf and not allow_impossible:
+            raise self._impossible(solver)
+        return log_evidence + sum(math.log(max(weights)) for weights in self._evidence.values())
+
+    def most_likely(self) -> Likeliest:
+        """The likeliest states of all nodes together. Of equals, always the same one."""
+        if not len(self._network):
+            return Likeliest({}, 0.0)
         solver = self._ready()
         log_evidence = solver.log_evidence()
         if log_evidence == -math.inf:
             raise self._impossible(solver)
-        return log_evidence + sum(math.log(max(weights)) for weights in self._evidence.values())
+        log_best, best = maximise(solver.factors, solver.memory_budget)
+        states = {v.name: v.states[i] for v, i in zip(self._network, best, strict=True)}
+        return Likeliest(states, min(log_best - log_evidence, 0.0))
 
     def _adopt(self, structure: Structure) -> None:
         self._structure = structure
@@ -172,7 +186,7 @@ class Inference:
                 factors = Factors(*self._structure, [v.table for v in self.network.variables])
                 for node, likelihood in self._evidence.items():
                     factors.set_likelihood(self._network.index(node), _scaled(likelihood))
-                self._solver = Solver(factors, self._memory_budget)
+                self._solver = Solver(factors, self.memory_budget)
                 self._unsent.clear()
             for index in sorted(self._unsent):
                 self._solver.factors.set_rows(index, 0, self.network.variables[index].table)

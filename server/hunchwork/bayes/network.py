@@ -1,6 +1,6 @@
 """A discrete Bayesian network: named variables, their parents and their tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from hunchwork.errors import HunchworkError, suggest
 
 Floats = NDArray[np.float64]
+
+_AFFIRMATIVE = {"yes", "y", "true", "t", "present", "on"}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -23,6 +25,12 @@ class Variable:
     states: tuple[str, ...]
     parents: tuple[str, ...]
     table: Floats
+
+    @property
+    def affirmative(self) -> int | None:
+        """The state that the bare name stands for: "Trap" means Trap = yes."""
+        found = [i for i, state in enumerate(self.states) if state.casefold() in _AFFIRMATIVE]
+        return found[0] if len(self.states) == 2 and len(found) == 1 else None
 
     def state_index(self, state: str) -> int:
         try:
@@ -57,6 +65,13 @@ class Network:
         except KeyError:
             hint = suggest(name, self._positions)
             raise HunchworkError(f'There is no node named "{name}". {hint}') from None
+
+    def observations(self, given: Mapping[str, str]) -> dict[str, list[float]]:
+        """Observed states as likelihoods."""
+        return {
+            node: np.eye(1, len(self[node].states), self[node].state_index(state))[0].tolist()
+            for node, state in given.items()
+        }
 
     def describe_row(self, name: str, row: int) -> str:
         """The parent states behind one row of a table: "Trap = yes, Gold = no"."""

@@ -9,6 +9,7 @@ from hunchwork.bayes.network import Network, Variable
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Axis, Chances
 from hunchwork.document.nodes import Finding, Node
+from hunchwork.document.queries import Query
 from hunchwork.document.records import DocumentError, Id, Name, Record, Text, in_order
 from hunchwork.document.scenarios import Bookmark, Scenario
 from hunchwork.document.sheets.records import Cells, Learner, Rows, Sheet
@@ -38,6 +39,7 @@ class Document:
     findings: Mapping[str, Finding] = field(default_factory=dict)
     scenarios: Mapping[str, Scenario] = field(default_factory=dict)
     bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
+    queries: Mapping[str, Query] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
     places: Mapping[str, Place] = field(default_factory=dict)
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
@@ -72,6 +74,10 @@ class Document:
     def node_ids(self) -> dict[str, str]:
         """Each node's id, by its name in `network`."""
         return {node.name: id for id, node in self.nodes.items()}
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        return {node.name: node.title for node in self.nodes.values()}
 
     def evidence(self) -> dict[str, list[float]]:
         """The findings as likelihoods by node name, oldest first."""

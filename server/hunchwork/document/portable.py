@@ -10,6 +10,7 @@ from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Chances, shape_of
 from hunchwork.document.model import About, Document
 from hunchwork.document.nodes import Finding, Node
+from hunchwork.document.queries import Query
 from hunchwork.document.records import (
     DocumentError,
     Id,
@@ -62,6 +63,7 @@ class Portable(Model):
     findings: list[Finding] = []
     scenarios: list[Scenario] = []
     current_scenario: Id | None = None
+    queries: list[Query] = []
     notes: list[Note] = []
     places: list[Place] = []
     tables: list[PortableSheet] = []
@@ -79,6 +81,7 @@ class Portable(Model):
             findings=_unranked(in_order(document.findings.values())),
             scenarios=_unranked(in_order(document.scenarios.values())),
             current_scenario=document.bookmarked,
+            queries=_unranked(in_order(document.queries.values())),
             notes=[document.notes[id] for id in sorted(document.notes)],
             places=[document.places[id] for id in sorted(document.places)],
             tables=[PortableSheet.of(document, s) for s in in_order(document.sheets.values())],
@@ -100,6 +103,7 @@ class Portable(Model):
         document = document.put(*_ranked(self.scenarios))
         if self.current_scenario:
             document = document.put(Bookmark(scenario=self.current_scenario))
+        document = document.put(*_ranked(self.queries))
         for table in self.tables:
             document = table.added_to(document)
         check(document)

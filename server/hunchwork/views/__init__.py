@@ -1,5 +1,6 @@
 """Live questions about a document. Importing a module here makes its views part of the protocol."""
 
+from hunchwork.views import ask as ask
 from hunchwork.views import assessment as assessment
 from hunchwork.views import beliefs as beliefs
 from hunchwork.views import chances as chances

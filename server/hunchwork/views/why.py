@@ -17,8 +17,7 @@ MOST_WEIGHED = 30
 
 
 def _explainer(document: Document, inference: Inference) -> Explainer:
-    titles = {node.name: node.title for node in document.nodes.values()}
-    return Explainer(inference, document.evidence(), titles)
+    return Explainer(inference, document.evidence(), document.titles)
 
 
 class Blocked(Model):

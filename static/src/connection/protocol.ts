@@ -45,6 +45,9 @@ export interface Sent {
     | DescribeNode
     | AddArc
     | ReorderParents
+    | PinQuery
+    | SetQueryEvidence
+    | UnpinQuery
     | SaveScenario
     | UpdateScenario
     | DescribeScenario
@@ -72,8 +75,11 @@ export interface Sent {
     | RemoveState
     | Travel;
   view:
-    | CurveView
-    | AssessmentView
+    | QuestionView
+    | PinnedView
+    | EvidenceChanceView
+    | LikeliestView
+    | LeadsView
     | BeliefsView
     | FrequenciesView
     | ComparisonView
@@ -81,6 +87,9 @@ export interface Sent {
     | Hunchwork_Views_Why__WhyView
     | CourseView
     | UninformativeView
+    | OffersView
+    | CurveView
+    | AssessmentView
     | ChanceRowsView
     | NextRowView
     | FragmentView
@@ -203,6 +212,10 @@ export interface PortableInput {
   /**
    * @default []
    */
+  queries?: QueryInput[];
+  /**
+   * @default []
+   */
   notes?: NoteInput[];
   /**
    * @default []
@@ -279,6 +292,30 @@ export interface ScenarioInput {
    * @default []
    */
   findings?: FindingInput[];
+}
+export interface QueryInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | MentionInput)[];
+  /**
+   * @default false
+   */
+  with_evidence?: boolean;
+}
+export interface MentionInput {
+  node: string;
+  /**
+   * @default null
+   */
+  state?: string | null;
+  /**
+   * @default false
+   */
+  negated?: boolean;
+  text: string;
 }
 export interface NoteInput {
   id: string;
@@ -483,6 +520,27 @@ export interface ReorderParents {
   kind: "reorder_parents";
   node: string;
   parents: string[];
+}
+/**
+ * Pinning a question that is already pinned changes nothing.
+ */
+export interface PinQuery {
+  kind: "pin_query";
+  id: string;
+  text: string;
+  /**
+   * @default false
+   */
+  with_evidence?: boolean;
+}
+export interface SetQueryEvidence {
+  kind: "set_query_evidence";
+  id: string;
+  with_evidence: boolean;
+}
+export interface UnpinQuery {
+  kind: "unpin_query";
+  id: string;
 }
 export interface SaveScenario {
   kind: "save_scenario";
@@ -706,32 +764,34 @@ export interface RemoveState {
 export interface Travel {
   kind: "undo" | "redo";
 }
-export interface CurveView {
-  sheet: string;
-  kind: "learning_curve";
+export interface QuestionView {
+  kind: "question";
+  text: string;
   /**
-   * @default 0
+   * @default false
    */
-  seed?: number;
+  with_evidence?: boolean;
 }
-export interface AssessmentView {
-  sheet: string;
-  kind: "assessment";
-  plan: TestPlanInput;
+export interface PinnedView {
+  kind: "pinned";
+  id: string;
 }
-export interface TestPlanInput {
-  /**
-   * @default 10
-   */
-  folds?: number;
-  /**
-   * @default null
-   */
-  test_share?: number | null;
-  /**
-   * @default 0
-   */
-  seed?: number;
+export interface EvidenceChanceView {
+  kind: "evidence_chance";
+}
+/**
+ * The most likely full explanation, with the nodes where it surprises first.
+ */
+export interface LikeliestView {
+  kind: "likeliest";
+}
+/**
+ * What to check next, and what each outcome would make the belief in the target's `state`.
+ */
+export interface LeadsView {
+  kind: "leads";
+  target: string;
+  state: string;
 }
 export interface BeliefsView {
   kind: "beliefs";
@@ -800,6 +860,40 @@ export interface CourseView {
 export interface UninformativeView {
   kind: "uninformative";
   target: string;
+}
+/**
+ * Completions of the text before the caret.
+ */
+export interface OffersView {
+  kind: "offers";
+  typed: string;
+}
+export interface CurveView {
+  sheet: string;
+  kind: "learning_curve";
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
+export interface AssessmentView {
+  sheet: string;
+  kind: "assessment";
+  plan: TestPlanInput;
+}
+export interface TestPlanInput {
+  /**
+   * @default 10
+   */
+  folds?: number;
+  /**
+   * @default null
+   */
+  test_share?: number | null;
+  /**
+   * @default 0
+   */
+  seed?: number;
 }
 export interface ChanceRowsView {
   kind: "chance_rows";
@@ -994,13 +1088,16 @@ export interface Received {
   results: Results;
   patch: Patch;
   answer: Answer;
-  reply: Reply;
+  reply: Hunchwork_Web_Messages__Reply;
   created: Created;
   home: Home;
 }
 export interface Results {
-  learning_curve: CurveRun;
-  assessment: AssessmentRun;
+  question: Hunchwork_Views_Ask__Reply;
+  pinned: Hunchwork_Views_Ask__Reply;
+  evidence_chance: Probability;
+  likeliest: FullExplanation;
+  leads: Leads;
   beliefs: Beliefs;
   frequencies: Frequencies;
   comparison: Comparison;
@@ -1008,6 +1105,9 @@ export interface Results {
   why: Why;
   course: Course;
   uninformative: Uninformative;
+  offers: Offers;
+  learning_curve: CurveRun;
+  assessment: AssessmentRun;
   chance_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
@@ -1020,6 +1120,210 @@ export interface Results {
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
   sheet_rows: SheetRows;
+}
+export interface Hunchwork_Views_Ask__Reply {
+  question: string;
+  /**
+   * @default []
+   */
+  listed: string[];
+  /**
+   * @default []
+   */
+  rows: ReplyRow[];
+  /**
+   * @default null
+   */
+  fault: Fault | null;
+}
+export interface ReplyRow {
+  states: string[];
+  probability: Probability;
+}
+export interface Probability {
+  value: number;
+  headline: string;
+  decimal: string;
+}
+export interface Fault {
+  message: string;
+  /**
+   * @default null
+   */
+  place: [string, string, string] | null;
+  /**
+   * @default false
+   */
+  is_unfinished: boolean;
+}
+export interface FullExplanation {
+  probability: Probability;
+  picks: Pick[];
+}
+export interface Pick {
+  node: string;
+  state: string;
+  alone: string | null;
+}
+export interface Leads {
+  subject: string;
+  belief: number;
+  bits: number;
+  leads: Lead[];
+}
+export interface Lead {
+  node: string;
+  bits: number;
+  share: number;
+  prospects: Prospect[];
+}
+export interface Prospect {
+  state: string;
+  chance: number;
+  belief: number;
+}
+export interface Beliefs {
+  nodes: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  before: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface Frequencies {
+  total: number;
+  levels: Level[];
+  branches: Cases[];
+  sentence: string;
+  exact: string | null;
+}
+export interface Level {
+  node: string;
+  name: string;
+  groups: string[];
+}
+export interface Cases {
+  group: number;
+  chance: number;
+  count: number;
+  branches: Cases[];
+}
+export interface Comparison {
+  columns: ComparedScenario[];
+  rows: ComparedNode[];
+  more: number;
+}
+export interface ComparedScenario {
+  scenario: string;
+  problem: string | null;
+  /**
+   * @default false
+   */
+  is_impossible: boolean;
+}
+export interface ComparedNode {
+  node: string;
+  states: ComparedState[];
+}
+export interface ComparedState {
+  state: string;
+  chances: (number | null)[];
+  spread: number;
+}
+export interface Derived {
+  notes: string[];
+  equations: Equation[];
+  is_whole: boolean;
+}
+/**
+ * `left` is the sum of the products, over the divisor if there is one.
+ */
+export interface Equation {
+  title: string;
+  notes: string[];
+  left: Chance;
+  products: Chance[][];
+  divisor: Chance | null;
+  sigma: Sigma | null;
+}
+/**
+ * P(events | given): a table's entry, a finding's weight, or worked out under its key.
+ */
+export interface Chance {
+  events: Hunchwork_Views_Sums__Mention[];
+  given: Hunchwork_Views_Sums__Mention[];
+  figure: Figure;
+  entry: Entry | null;
+  key: string | null;
+}
+export interface Hunchwork_Views_Sums__Mention {
+  text: string;
+  index: string | null;
+}
+/**
+ * `digits` times ten to the `power`.
+ */
+export interface Figure {
+  digits: string;
+  power: number;
+  is_exact: boolean;
+}
+export interface Entry {
+  node: string;
+  row: number;
+  column: number;
+}
+export interface Sigma {
+  indices: string[];
+  factors: Chance[];
+}
+export interface Why {
+  story: Story | null;
+}
+export interface Story {
+  news: string;
+  target: string;
+  state: string;
+  pattern: "predictive" | "diagnostic" | "common-cause" | "explaining-away" | "intercausal" | "mixed" | "independent";
+  text: string;
+  open_arcs: [string, string][];
+  blocked: Blocked[];
+}
+export interface Blocked {
+  nodes: string[];
+  at: string;
+  is_known: boolean;
+}
+export interface Course {
+  subject: string;
+  steps: Step[];
+  weights: Weight[];
+}
+export interface Step {
+  node: string | null;
+  label: string;
+  chance: number;
+}
+export interface Weight {
+  node: string;
+  label: string;
+  change: number;
+}
+export interface Uninformative {
+  nodes: string[];
+}
+export interface Offers {
+  typed: string;
+  offers: Offer[];
+}
+export interface Offer {
+  label: string;
+  detail: string;
+  text: string;
 }
 export interface CurveRun {
   /**
@@ -1112,140 +1416,6 @@ export interface Space {
   remaining: string;
   note: string | null;
 }
-export interface Beliefs {
-  nodes: {
-    [k: string]: {
-      [k: string]: number;
-    };
-  };
-  before: {
-    [k: string]: {
-      [k: string]: number;
-    };
-  };
-}
-export interface Frequencies {
-  total: number;
-  levels: Level[];
-  branches: Cases[];
-  sentence: string;
-  exact: string | null;
-}
-export interface Level {
-  node: string;
-  name: string;
-  groups: string[];
-}
-export interface Cases {
-  group: number;
-  chance: number;
-  count: number;
-  branches: Cases[];
-}
-export interface Comparison {
-  columns: ComparedScenario[];
-  rows: ComparedNode[];
-  more: number;
-}
-export interface ComparedScenario {
-  scenario: string;
-  problem: string | null;
-  /**
-   * @default false
-   */
-  is_impossible: boolean;
-}
-export interface ComparedNode {
-  node: string;
-  states: ComparedState[];
-}
-export interface ComparedState {
-  state: string;
-  chances: (number | null)[];
-  spread: number;
-}
-export interface Derived {
-  notes: string[];
-  equations: Equation[];
-  is_whole: boolean;
-}
-/**
- * `left` is the sum of the products, over the divisor if there is one.
- */
-export interface Equation {
-  title: string;
-  notes: string[];
-  left: Chance;
-  products: Chance[][];
-  divisor: Chance | null;
-  sigma: Sigma | null;
-}
-/**
- * P(events | given): a table's entry, a finding's weight, or worked out under its key.
- */
-export interface Chance {
-  events: Mention[];
-  given: Mention[];
-  figure: Figure;
-  entry: Entry | null;
-  key: string | null;
-}
-export interface Mention {
-  text: string;
-  index: string | null;
-}
-/**
- * `digits` times ten to the `power`.
- */
-export interface Figure {
-  digits: string;
-  power: number;
-  is_exact: boolean;
-}
-export interface Entry {
-  node: string;
-  row: number;
-  column: number;
-}
-export interface Sigma {
-  indices: string[];
-  factors: Chance[];
-}
-export interface Why {
-  story: Story | null;
-}
-export interface Story {
-  news: string;
-  target: string;
-  state: string;
-  pattern: "predictive" | "diagnostic" | "common-cause" | "explaining-away" | "intercausal" | "mixed" | "independent";
-  text: string;
-  open_arcs: [string, string][];
-  blocked: Blocked[];
-}
-export interface Blocked {
-  nodes: string[];
-  at: string;
-  is_known: boolean;
-}
-export interface Course {
-  subject: string;
-  steps: Step[];
-  weights: Weight[];
-}
-export interface Step {
-  node: string | null;
-  label: string;
-  chance: number;
-}
-export interface Weight {
-  node: string;
-  label: string;
-  change: number;
-}
-export interface Uninformative {
-  nodes: string[];
-}
 export interface ChanceRows {
   layout: string;
   axes: [string, string[]][];
@@ -1293,6 +1463,10 @@ export interface Portable {
    * @default null
    */
   current_scenario: string | null;
+  /**
+   * @default []
+   */
+  queries: Query[];
   /**
    * @default []
    */
@@ -1368,6 +1542,30 @@ export interface Scenario {
    * @default []
    */
   findings: Finding[];
+}
+export interface Query {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | Hunchwork_Document_Queries__Mention)[];
+  /**
+   * @default false
+   */
+  with_evidence: boolean;
+}
+export interface Hunchwork_Document_Queries__Mention {
+  node: string;
+  /**
+   * @default null
+   */
+  state: string | null;
+  /**
+   * @default false
+   */
+  negated: boolean;
+  text: string;
 }
 export interface Note {
   id: string;
@@ -1650,6 +1848,9 @@ export interface Records {
   bookmarks: {
     [k: string]: Bookmark | null;
   };
+  queries: {
+    [k: string]: Query | null;
+  };
   notes: {
     [k: string]: Note | null;
   };
@@ -1766,7 +1967,7 @@ export interface Refusal {
    */
   row: number | null;
 }
-export interface Reply {
+export interface Hunchwork_Web_Messages__Reply {
   /**
    * @default null
    */

@@ -132,8 +132,5 @@ def explain(network: Network, target: str, given: Mapping[str, str]) -> Explanat
     """What the last of the `given` observations did to `target`, and why."""
     if not given:
         raise HunchworkError("Give at least one observation to explain.")
-    evidence = {}
-    for node, state in given.items():
-        variable = network[node]
-        evidence[node] = np.eye(1, len(variable.states), variable.state_index(state))[0].tolist()
+    evidence = network.observations(given)
     return Explainer(Inference(network), evidence).explain(list(given)[-1], target)

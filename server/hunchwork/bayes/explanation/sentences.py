@@ -10,8 +10,6 @@ from hunchwork.bayes.network import Network
 from hunchwork.errors import join_words
 from hunchwork.wording import percent
 
-_AFFIRMATIVE = {"yes", "y", "true", "t", "present", "on"}
-
 
 class Phrases:
     """Nodes go by their `titles`, where they have one."""
@@ -25,10 +23,7 @@ class Phrases:
         return self._titles.get(name) or name
 
     def affirmative(self, name: str) -> int | None:
-        """The state that the bare name stands for: "Trap" means Trap = yes."""
-        states = [state.casefold() for state in self._network[name].states]
-        found = [i for i, state in enumerate(states) if state in _AFFIRMATIVE]
-        return found[0] if len(states) == 2 and len(found) == 1 else None
+        return self._network[name].affirmative
 
     def state(self, name: str, index: int) -> str:
         if index == self.affirmative(name):
