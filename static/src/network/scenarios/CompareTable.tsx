@@ -14,13 +14,7 @@ export function CompareTable({ comparison }: { comparison: Comparison }) {
   const columns = comparison.columns.map((c) => ({ ...c, saved: scenarios.get(c.scenario) }));
   return (
     <>
-      {columns
-        .filter(({ problem }) => problem)
-        .map(({ scenario, saved, problem }) => (
-          <Banner key={scenario} tone="warning">
-            <b>{saved?.name}:</b> {problem}
-          </Banner>
-        ))}
+      <Problems columns={columns} />
       <div className="compare-scroll">
         <table className="compare" aria-label="Beliefs by scenario">
           <thead>
@@ -40,6 +34,23 @@ export function CompareTable({ comparison }: { comparison: Comparison }) {
         </table>
       </div>
     </>
+  );
+}
+
+/** Scenarios often build on one another, so those with the same fault are named together. */
+function Problems({ columns }: { columns: Column[] }) {
+  const problems = new Set(columns.flatMap(({ problem }) => problem ?? []));
+  if (problems.size === 0) return null;
+  const names = (problem: string) =>
+    columns.flatMap((column) => (column.problem === problem ? column.saved?.name : [])).join(", ");
+  return (
+    <Banner tone="warning">
+      {[...problems].map((problem) => (
+        <p key={problem}>
+          <b>{names(problem)}:</b> {problem}
+        </p>
+      ))}
+    </Banner>
   );
 }
 
