@@ -11,7 +11,7 @@ from hunchwork.document.records import DocumentError, Id, Model, Record, Text
 from hunchwork.limits import MAX_QUESTION_LENGTH
 
 
-class Mention(Model):
+class PinnedTerm(Model):
     node: Id
     state: Id | None = None
     negated: bool = False
@@ -27,7 +27,7 @@ class Mention(Model):
 class Query(Record):
     rank: int = 0
     tokens: Annotated[
-        tuple[Operator | Mention, ...], Field(min_length=1, max_length=MAX_QUESTION_LENGTH)
+        tuple[Operator | PinnedTerm, ...], Field(min_length=1, max_length=MAX_QUESTION_LENGTH)
     ]
     with_evidence: bool = False
 
@@ -35,7 +35,7 @@ class Query(Record):
         """The tokens under today's names."""
         named: list[Token] = []
         for token in self.tokens:
-            if not isinstance(token, Mention):
+            if not isinstance(token, PinnedTerm):
                 named.append(token)
             elif term := token.term(nodes):
                 named.append(term)
@@ -45,4 +45,6 @@ class Query(Record):
         return named
 
     def as_pinned(self) -> str:
-        return join([token.text if isinstance(token, Mention) else token for token in self.tokens])
+        return join(
+            [token.text if isinstance(token, PinnedTerm) else token for token in self.tokens]
+        )

@@ -35,7 +35,7 @@ class Probability(Model):
         return cls(value=math.exp(log), headline=headline(log), decimal=decimal(log))
 
 
-class ReplyRow(Model):
+class AnswerRow(Model):
     states: list[str]
     probability: Probability
 
@@ -46,28 +46,28 @@ class Fault(Model):
     is_unfinished: bool = False
 
 
-class Reply(Model):
+class Answered(Model):
     question: str  # As it was understood. Empty if it was not.
     listed: list[str] = []
-    rows: list[ReplyRow] = []
+    rows: list[AnswerRow] = []
     fault: Fault | None = None
 
 
-def _reply(document: Document, workspace: Workspace, text: str, with_evidence: bool) -> Reply:
+def _answer(document: Document, workspace: Workspace, text: str, with_evidence: bool) -> Answered:
     try:
         tokens, question = parse(document.network, text, document.titles)
     except QueryError as error:
         place = text[: error.start], text[error.start : error.end], text[error.end :]
         is_unfinished = not text[error.start :].strip(") ") and "Name a" in error.reason
         fault = Fault(message=error.reason, place=place, is_unfinished=is_unfinished)
-        return Reply(question="", fault=fault)
-    reply = Reply(question=write(document.network, tokens, document.titles))
+        return Answered(question="", fault=fault)
+    reply = Answered(question=write(document.network, tokens, document.titles))
     try:
         with solving(document, workspace) as inference:
             logs = log_answer(inference, question, document.evidence() if with_evidence else {})
     except HunchworkError as error:
         return reply.but(fault=Fault(message=str(error)))
-    rows = [ReplyRow(states=list(row), probability=Probability.of(p)) for row, p in logs.items()]
+    rows = [AnswerRow(states=list(row), probability=Probability.of(p)) for row, p in logs.items()]
     return reply.but(listed=list(question.listed), rows=rows)
 
 
@@ -79,8 +79,8 @@ class QuestionView(NetworkView):
     def inputs(self, document: Document) -> tuple[object, ...]:
         return document.nodes, document.chances, self.with_evidence and document.findings
 
-    def compute(self, document: Document, workspace: Workspace) -> Reply:
-        return _reply(document, workspace, self.text, self.with_evidence)
+    def compute(self, document: Document, workspace: Workspace) -> Answered:
+        return _answer(document, workspace, self.text, self.with_evidence)
 
 
 class PinnedView(NetworkView):
@@ -91,13 +91,13 @@ class PinnedView(NetworkView):
         query = document.get(Query, self.id)
         return document.nodes, document.chances, query, query.with_evidence and document.findings
 
-    def compute(self, document: Document, workspace: Workspace) -> Reply:
+    def compute(self, document: Document, workspace: Workspace) -> Answered:
         query = document.get(Query, self.id)
         try:
             text = write(document.network, query.named(document.nodes), document.titles)
         except HunchworkError as error:
-            return Reply(question=query.as_pinned(), fault=Fault(message=str(error)))
-        return _reply(document, workspace, text, query.with_evidence).but(question=text)
+            return Answered(question=query.as_pinned(), fault=Fault(message=str(error)))
+        return _answer(document, workspace, text, query.with_evidence).but(question=text)
 
 
 class Offer(Model):

@@ -299,13 +299,13 @@ export interface QueryInput {
    * @default 0
    */
   rank?: number;
-  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | MentionInput)[];
+  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | PinnedTermInput)[];
   /**
    * @default false
    */
   with_evidence?: boolean;
 }
-export interface MentionInput {
+export interface PinnedTermInput {
   node: string;
   /**
    * @default null
@@ -1088,13 +1088,13 @@ export interface Received {
   results: Results;
   patch: Patch;
   answer: Answer;
-  reply: Hunchwork_Web_Messages__Reply;
+  reply: Reply;
   created: Created;
   home: Home;
 }
 export interface Results {
-  question: Hunchwork_Views_Ask__Reply;
-  pinned: Hunchwork_Views_Ask__Reply;
+  question: Answered;
+  pinned: Answered;
   evidence_chance: Probability;
   likeliest: FullExplanation;
   leads: Leads;
@@ -1121,7 +1121,7 @@ export interface Results {
   contradictions: Contradictions;
   sheet_rows: SheetRows;
 }
-export interface Hunchwork_Views_Ask__Reply {
+export interface Answered {
   question: string;
   /**
    * @default []
@@ -1130,13 +1130,13 @@ export interface Hunchwork_Views_Ask__Reply {
   /**
    * @default []
    */
-  rows: ReplyRow[];
+  rows: AnswerRow[];
   /**
    * @default null
    */
   fault: Fault | null;
 }
-export interface ReplyRow {
+export interface AnswerRow {
   states: string[];
   probability: Probability;
 }
@@ -1254,13 +1254,13 @@ export interface Equation {
  * P(events | given): a table's entry, a finding's weight, or worked out under its key.
  */
 export interface Chance {
-  events: Hunchwork_Views_Sums__Mention[];
-  given: Hunchwork_Views_Sums__Mention[];
+  events: Mention[];
+  given: Mention[];
   figure: Figure;
   entry: Entry | null;
   key: string | null;
 }
-export interface Hunchwork_Views_Sums__Mention {
+export interface Mention {
   text: string;
   index: string | null;
 }
@@ -1549,13 +1549,13 @@ export interface Query {
    * @default 0
    */
   rank: number;
-  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | Hunchwork_Document_Queries__Mention)[];
+  tokens: ("(" | ")" | "not" | "and" | "or" | "," | "|" | PinnedTerm)[];
   /**
    * @default false
    */
   with_evidence: boolean;
 }
-export interface Hunchwork_Document_Queries__Mention {
+export interface PinnedTerm {
   node: string;
   /**
    * @default null
@@ -1967,7 +1967,7 @@ export interface Refusal {
    */
   row: number | null;
 }
-export interface Hunchwork_Web_Messages__Reply {
+export interface Reply {
   /**
    * @default null
    */

@@ -3,6 +3,7 @@ import { useDocument } from "../document/store";
 import { setPanel } from "../editor/SidePanel";
 import { useEditor } from "../editor/state";
 import { Tabs } from "../ui/Tabs";
+import { AskPanel } from "./ask/AskPanel";
 import { CountPanel } from "./frequencies/CountPanel";
 import { Inspector } from "./inspector/Inspector";
 import { SumsPanel } from "./sums/SumsPanel";
@@ -43,6 +44,7 @@ export function NetworkPanel() {
         { id: "why", label: "Why", content: <WhyPanel /> },
         { id: "sums", label: "Sums", content: <SumsPanel /> },
         { id: "count", label: "Count", content: <CountPanel /> },
+        { id: "ask", label: "Ask", content: <AskPanel /> },
         { id: "node", label: "Node", content: inspector },
       ]}
     />

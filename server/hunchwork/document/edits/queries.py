@@ -6,7 +6,7 @@ from hunchwork.bayes.query.formula import parse
 from hunchwork.bayes.query.reading import Term, write_term
 from hunchwork.document.edits.base import Edit
 from hunchwork.document.model import Document
-from hunchwork.document.queries import Mention, Query
+from hunchwork.document.queries import PinnedTerm, Query
 from hunchwork.document.records import Id, Text, next_rank
 
 
@@ -20,14 +20,14 @@ class PinQuery(Edit):
     with_evidence: bool = False
 
     def apply(self, document: Document) -> Document:
-        def mention(term: Term) -> Mention:
+        def pin(term: Term) -> PinnedTerm:
             node = document.nodes[document.node_ids[term.node]]
             state = next((state.id for state in node.states if state.name == term.state), None)
             text = write_term(document.network, term)
-            return Mention(node=node.id, state=state, negated=term.negated, text=text)
+            return PinnedTerm(node=node.id, state=state, negated=term.negated, text=text)
 
         read, _ = parse(document.network, self.text, document.titles)
-        tokens = tuple(mention(token) if isinstance(token, Term) else token for token in read)
+        tokens = tuple(pin(token) if isinstance(token, Term) else token for token in read)
         pinned = document.queries.values()
         if any((q.tokens, q.with_evidence) == (tokens, self.with_evidence) for q in pinned):
             return document

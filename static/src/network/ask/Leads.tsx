@@ -1,0 +1,58 @@
+import type { Lead } from "../../connection/protocol";
+import { useIsStale, useView } from "../../connection/views";
+import { percent } from "../../ui/format";
+import { useFocus } from "../why/focus";
+import { NodeLink } from "./NodeLink";
+import { Bar, Problem } from "./Reply";
+
+export function Leads() {
+  const focus = useFocus();
+  const view = focus && ({ kind: "leads", target: focus.node, state: focus.state } as const);
+  const [{ result, refusal }, isStale] = [useView(view, { keepPrevious: true }), useIsStale(view)];
+  if (!view) return <p className="muted">Select the node that you want to know more about.</p>;
+  if (refusal) return <Problem>{refusal.message}</Problem>;
+  if (!result) return <p className="muted">Working it out…</p>;
+  const { subject, belief, bits, leads } = result;
+  if (bits === 0) {
+    return (
+      <p className="muted">
+        There is no doubt left about <b>{subject}</b>. Select another node.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p className="muted">
+        {leads.length > 0 ? "To learn about" : "No other node can now say anything about"}{" "}
+        <b>{subject}</b>, which is at {percent(belief)}
+        {leads.length > 0 ? ":" : "."}
+      </p>
+      {leads.length > 0 && (
+        <ol className="ask-list" aria-label="Nodes to check" aria-busy={isStale}>
+          {leads.map((lead) => (
+            <LeadRow key={lead.node} lead={lead} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function LeadRow({ lead: { node, bits, share, prospects } }: { lead: Lead }) {
+  return (
+    <li className="ask-lead">
+      <div title={`On average it removes ${percent(share)} of the doubt`}>
+        <NodeLink id={node} />
+        <Bar share={share} />
+        <span className="muted tabular">{bits < 0.001 ? "<0.001" : bits.toFixed(3)} bits</span>
+      </div>
+      <ul>
+        {prospects.map(({ state, chance, belief }) => (
+          <li key={state} title={`This outcome has a chance of ${percent(chance)}`}>
+            if {state} → <b>{percent(belief)}</b>
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}
