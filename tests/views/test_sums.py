@@ -116,3 +116,30 @@ def test_a_burglary_takes_ten_thousand_cases_to_show():
     counted = ask(observing(document, **calls), "Burglary", kind="frequencies")
     assert (counted.total, counted.exact) == (10_000, "28.4%")
     assert [fork.count for fork in counted.branches[0].branches[0].branches] == [6, 15]
+
+
+def test_a_ruled_out_state_and_a_clue_are_terms_like_any_other():
+    desk = Desk(example("locked-box"))
+    locked = desk.document.node_ids["Locked"]
+    yes, no = desk.document.nodes[locked].state_ids
+    desk.do("weigh", node=locked, weights={yes: 4, no: 1})
+    derived = ask(desk.document, "Trap")
+    assert derived.equations[0].left.given[0].text == "the clue about Locked"
+    assert "divided by 4" in derived.notes[0]
+    assert value(derived.equations[0].left) == pytest.approx((0.29 * 4 + 0.08) / 2.41, abs=1e-4)
+
+    child = Desk(hunchwork.load(path_of("child")))
+    age = child.document.nodes[child.document.node_ids["Age"]]
+    child.do("rule_out", node=age.id, state=age.states[0].id)
+    equation = ask(child.document, "Disease").equations[0]
+    assert equation.left.given[0].text == "Age ≠ 0-3_days"
+    check(child.document, equation)
+
+
+def test_the_sentence_stops_where_the_cases_run_out():
+    desk = Desk(example("locked-box"))
+    trap, locked = (desk.document.node_ids[name] for name in ("Trap", "Locked"))
+    desk.paste(trap, 0, 0, [["0.00001", "0.99999"]])
+    counted = ask(desk.document, "Locked", kind="frequencies", nodes=[trap, locked])
+    assert counted.sentence == "Of 10,000 cases, fewer than one has “Trap”."
+    assert counted.exact == "<0.1%"

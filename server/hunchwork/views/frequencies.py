@@ -39,7 +39,7 @@ class Frequencies(Model):
     levels: list[Level]
     branches: list[Cases]
     sentence: str
-    exact: str | None
+    exact: str | None  # The share that the sentence ends on, before rounding.
 
 
 def _default_nodes(document: Document, target: str) -> list[str]:
@@ -63,17 +63,24 @@ def _verb(subject: str, count: int) -> str:
     return many if count > 1 else one
 
 
-def _clauses(branches: list[Branch], subjects: list[str]) -> list[str]:
-    """What the told path counts, as far as there is anything left to count."""
+def _told_path(branches: list[Branch]) -> list[Branch]:
+    """The first branch of each fork, as far as there are cases left to count."""
+    return (
+        [branches[0], *_told_path(branches[0].branches if branches[0].count else [])]
+        if branches
+        else []
+    )
+
+
+def _sentence(whole: str, path: list[Branch], subjects: list[str]) -> str:
     clauses: list[str] = []
-    for subject in subjects:
-        told, among = branches[0], " of those" if clauses else ""
+    for told, subject in zip(path, subjects, strict=False):
         number = f"{told.count:,}" if told.count else "fewer than one" if told.chance else "none"
+        among = " of those" if clauses else ""
         clauses.append(f"{number}{among} {_verb(subject, told.count)} “{subject}”")
-        if not told.count:
-            break
-        branches = told.branches
-    return clauses
+    if len(clauses) > 1:
+        clauses[-1] = f"and {clauses[-1]}"
+    return f"Of {whole}, {', '.join(clauses)}."
 
 
 class FrequenciesView(NetworkView):
@@ -114,14 +121,13 @@ class FrequenciesView(NetworkView):
         total = total_for(merged)
         branches = count_out(merged, total)
 
-        *clauses, last = _clauses(branches, [phrases.state(name, told[name]) for name in names])
+        path = _told_path(branches)
         among = f" with {join_words(map(phrases.finding, given), most=4)}" if given else ""
-        counted = f"{', '.join(clauses)}, and {last}" if clauses else last
-        fork = merged[(0,) * (len(names) - 1)]
+        whole = f"{total:,} {self.noun.strip() or 'cases'}{among}"
         return Frequencies(
             total=total,
             levels=levels,
             branches=[_cases(branch) for branch in branches],
-            sentence=f"Of {total:,} {self.noun.strip() or 'cases'}{among}, {counted}.",
-            exact=percent(fork[0] / fork.sum()) if fork.any() else None,
+            sentence=_sentence(whole, path, [phrases.state(name, told[name]) for name in names]),
+            exact=percent(path[-1].chance) if path[-1].chance else None,
         )

@@ -111,7 +111,7 @@ function Order({ nodes, onChange }: { nodes: string[]; onChange: (nodes: string[
   return (
     <div className="field">
       <span className="field-label">Split the cases by</span>
-      <ol className="panel-rows" aria-label="Split the cases by">
+      <ol className="panel-rows count-order" aria-label="Split the cases by">
         {nodes.map((node, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the focus stays with the place
           <li key={place}>
