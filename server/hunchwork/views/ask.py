@@ -43,7 +43,6 @@ class AnswerRow(Model):
 class Fault(Model):
     message: str
     place: tuple[str, str, str] | None = None  # The text before it, at it and after it.
-    is_unfinished: bool = False
 
 
 class Answered(Model):
@@ -53,22 +52,30 @@ class Answered(Model):
     fault: Fault | None = None
 
 
+def _fault(document: Document, text: str, error: QueryError) -> Fault:
+    """A question that is only half typed is not called wrong."""
+    if error.start == error.end:
+        return Fault(message=error.reason)
+    is_in_word = error.end == len(text) and text[-1].isalnum()
+    if is_in_word and complete(document.network, text, document.titles):
+        return Fault(message="Keep typing, or take a suggestion with Tab.")
+    place = text[: error.start], text[error.start : error.end], text[error.end :]
+    return Fault(message=error.reason, place=place)
+
+
 def _answer(document: Document, workspace: Workspace, text: str, with_evidence: bool) -> Answered:
     try:
         tokens, question = parse(document.network, text, document.titles)
     except QueryError as error:
-        place = text[: error.start], text[error.start : error.end], text[error.end :]
-        is_unfinished = not text[error.start :].strip(") ") and "Name a" in error.reason
-        fault = Fault(message=error.reason, place=place, is_unfinished=is_unfinished)
-        return Answered(question="", fault=fault)
-    reply = Answered(question=write(document.network, tokens, document.titles))
+        return Answered(question="", fault=_fault(document, text, error))
+    read = Answered(question=write(document.network, tokens, document.titles))
     try:
         with solving(document, workspace) as inference:
             logs = log_answer(inference, question, document.evidence() if with_evidence else {})
     except HunchworkError as error:
-        return reply.but(fault=Fault(message=str(error)))
+        return read.but(fault=Fault(message=str(error)))
     rows = [AnswerRow(states=list(row), probability=Probability.of(p)) for row, p in logs.items()]
-    return reply.but(listed=list(question.listed), rows=rows)
+    return read.but(listed=list(question.listed), rows=rows)
 
 
 class QuestionView(NetworkView):

@@ -1151,10 +1151,6 @@ export interface Fault {
    * @default null
    */
   place: [string, string, string] | null;
-  /**
-   * @default false
-   */
-  is_unfinished: boolean;
 }
 export interface FullExplanation {
   probability: Probability;

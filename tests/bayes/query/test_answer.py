@@ -78,3 +78,12 @@ def test_an_impossible_condition_names_its_cause():
         hunchwork.ask(network, "Trap | Gold, not Gold", {"Locked": "yes"})
     with pytest.raises(HunchworkError, match="impossible: the observations rule it out"):
         hunchwork.ask(network, "Trap | Gold", {"Gold": "no"})
+
+
+def test_a_question_past_the_memory_budget_is_blamed_and_not_the_network():
+    network = Network(binary(f"N{i}", (), 0.5) for i in range(30))
+    inference = Inference(network, memory_budget=3000)
+    assert log_answer(inference, parse(network, "N0")[1], {})[()] == pytest.approx(math.log(0.5))
+    pairs = " or ".join(f"(N{i}, N{i + 1})" for i in range(0, 30, 2))
+    with pytest.raises(HunchworkError, match="This question ties"):
+        log_answer(inference, parse(network, pairs)[1], {})

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from hunchwork.bayes.errors import TooTangled
 from hunchwork.bayes.inference import Inference
 from hunchwork.bayes.joint import joint
 from hunchwork.bayes.network import Network
@@ -45,12 +46,20 @@ def _log_chances(
 ) -> list[float]:
     total = np.full([len(inference.network[node].states) for node in listed], -np.inf)
     engine, cases = as_evidence(inference, formula, evidence)
-    for case in cases:
-        engine.set_evidence(case)
-        if (log := engine.log_evidence(allow_impossible=True)) > -math.inf:
-            with np.errstate(divide="ignore"):
-                shares = np.log(joint(engine, case, listed)) if listed else 0.0
-            total = np.logaddexp(total, log + shares)
+    try:
+        for case in cases:
+            engine.set_evidence(case)
+            if (log := engine.log_evidence(allow_impossible=True)) > -math.inf:
+                with np.errstate(divide="ignore"):
+                    shares = np.log(joint(engine, case, listed)) if listed else 0.0
+                total = np.logaddexp(total, log + shares)
+    except TooTangled as error:
+        if engine is inference:
+            raise
+        raise HunchworkError(
+            "This question ties too many parts of the network together for an exact answer "
+            "within the memory limit. Use fewer groups in parentheses."
+        ) from error
     return [float(log) for log in total.flat]
 
 

@@ -1,11 +1,16 @@
+import { useState } from "react";
 import type { Lead } from "../../connection/protocol";
 import { useIsStale, useView } from "../../connection/views";
+import { Button } from "../../ui/Button";
 import { percent } from "../../ui/format";
 import { useFocus } from "../why/focus";
 import { NodeLink } from "./NodeLink";
 import { Bar, Problem } from "./Reply";
 
+const FIRST_SHOWN = 4;
+
 export function Leads() {
+  const [isLong, setIsLong] = useState(false);
   const focus = useFocus();
   const view = focus && ({ kind: "leads", target: focus.node, state: focus.state } as const);
   const [{ result, refusal }, isStale] = [useView(view, { keepPrevious: true }), useIsStale(view)];
@@ -29,10 +34,15 @@ export function Leads() {
       </p>
       {leads.length > 0 && (
         <ol className="ask-list" aria-label="Nodes to check" aria-busy={isStale}>
-          {leads.map((lead) => (
+          {leads.slice(0, isLong ? undefined : FIRST_SHOWN).map((lead) => (
             <LeadRow key={lead.node} lead={lead} />
           ))}
         </ol>
+      )}
+      {leads.length > FIRST_SHOWN && (
+        <Button size="small" onPress={() => setIsLong(!isLong)}>
+          {isLong ? "Show fewer" : `Show ${leads.length - FIRST_SHOWN} more`}
+        </Button>
       )}
     </>
   );

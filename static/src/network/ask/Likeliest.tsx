@@ -23,7 +23,7 @@ export function Likeliest() {
       <p className="muted">
         The likeliest states taken together, given what is observed.
         {surprises > 0 &&
-          ` For ${count(surprises, "node")}, listed first, another is likelier alone.`}
+          ` For ${count(surprises, "node")}, listed first, another state is likelier taken alone.`}
       </p>
       <ul className="ask-picks" aria-label="Likeliest states">
         {picks.slice(0, shown).map(({ node, state, alone }) => (

@@ -30,15 +30,15 @@ export function Reply({ reply, action, children }: ReplyProps) {
   );
 }
 
-function Unread({ fault: { message, place, is_unfinished } }: { fault: Fault }) {
-  if (is_unfinished || !place) return <p className="muted">{message}</p>;
+function Unread({ fault: { message, place } }: { fault: Fault }) {
+  if (!place) return <p className="muted">{message}</p>;
   const [before, at, after] = place;
   return (
     <>
       <p className="ask-place">
         {before.length > CONTEXT && "…"}
         {before.slice(-CONTEXT)}
-        <mark>{at}</mark>
+        <mark>{at.length > 2 * CONTEXT ? `${at.slice(0, 2 * CONTEXT)}…` : at}</mark>
         {after.slice(0, CONTEXT)}
         {after.length > CONTEXT && "…"}
       </p>
