@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from hunchwork.bayes.network import Network as Network
     from hunchwork.bayes.network import Variable as Variable
     from hunchwork.bayes.query.answer import ask as ask
+    from hunchwork.document.mind.deciding import Mind as Mind
+    from hunchwork.document.mind.deciding import decide as decide
     from hunchwork.document.model import Document as Document
     from hunchwork.errors import HunchworkError as HunchworkError
     from hunchwork.library import load as load
@@ -27,6 +29,7 @@ _HOMES = {
     "HunchworkError": "errors",
     "ImpossibleEvidence": "bayes.errors",
     "Inference": "bayes.inference",
+    "Mind": "document.mind.deciding",
     "Network": "bayes.network",
     "Table": "tables.table",
     "TooTangled": "bayes.errors",
@@ -35,6 +38,7 @@ _HOMES = {
     "cross_validate": "trees.assessment.api",
     "learning_curve": "trees.assessment.api",
     "learn_tree": "trees.learning",
+    "decide": "document.mind.deciding",
     "explain": "bayes.explanation.explain",
     "load": "library",
     "read_table": "library",

@@ -6,6 +6,7 @@ import sys
 import click
 
 from hunchwork.cli.assess import assess
+from hunchwork.cli.decide import decide
 from hunchwork.cli.explain import explain
 from hunchwork.cli.infer import infer
 from hunchwork.cli.learn import learn
@@ -26,7 +27,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, infer, explain, learn, assess],
+    commands=[serve, infer, explain, learn, assess, decide],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

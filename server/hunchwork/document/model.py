@@ -8,6 +8,9 @@ from typing import Self, TypeVar, get_args
 from hunchwork.bayes.network import Network, Variable
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Axis, Chances
+from hunchwork.document.mind.personalities import Personality, Scale
+from hunchwork.document.mind.steps import Step, Tree
+from hunchwork.document.mind.world import Setting, WorldVariable
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.queries import Query
 from hunchwork.document.records import DocumentError, Id, Name, Record, Text, in_order
@@ -46,6 +49,12 @@ class Document:
     rows: Mapping[str, Rows] = field(default_factory=dict)
     cells: Mapping[str, Cells] = field(default_factory=dict)
     learners: Mapping[str, Learner] = field(default_factory=dict)
+    variables: Mapping[str, WorldVariable] = field(default_factory=dict)
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    scales: Mapping[str, Scale] = field(default_factory=dict)
+    personalities: Mapping[str, Personality] = field(default_factory=dict)
+    trees: Mapping[str, Tree] = field(default_factory=dict)
+    steps: Mapping[str, Step] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Document {self.name!r}>"
@@ -97,7 +106,7 @@ class Document:
 
     def is_drawn(self, id: str) -> bool:
         """Whether the id names something that can have a place on a canvas."""
-        return id in self.nodes or id in self.notes
+        return id in self.nodes or id in self.notes or id in self.steps
 
     def collection(self, name: str) -> Mapping[str, Record]:
         records: Mapping[str, Record] = getattr(self, name)

@@ -12,6 +12,9 @@ class State(Model):
     name: Name
 
 
+YES_NO = (State(id="yes", name="yes"), State(id="no", name="no"))
+
+
 class Node(Record):
     rank: int = 0
     name: Name

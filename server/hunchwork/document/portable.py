@@ -8,6 +8,9 @@ import numpy as np
 
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Chances, shape_of
+from hunchwork.document.mind.personalities import Personality, Scale
+from hunchwork.document.mind.steps import Step, Tree
+from hunchwork.document.mind.world import Setting, WorldVariable
 from hunchwork.document.model import About, Document
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.queries import Query
@@ -64,6 +67,12 @@ class Portable(Model):
     scenarios: list[Scenario] = []
     current_scenario: Id | None = None
     queries: list[Query] = []
+    variables: list[WorldVariable] = []
+    settings: list[Setting] = []
+    scales: list[Scale] = []
+    personalities: list[Personality] = []
+    trees: list[Tree] = []
+    steps: list[Step] = []
     notes: list[Note] = []
     places: list[Place] = []
     tables: list[PortableSheet] = []
@@ -82,6 +91,12 @@ class Portable(Model):
             scenarios=_unranked(in_order(document.scenarios.values())),
             current_scenario=document.bookmarked,
             queries=_unranked(in_order(document.queries.values())),
+            variables=_unranked(in_order(document.variables.values())),
+            settings=[document.settings[id] for id in sorted(document.settings)],
+            scales=_unranked(in_order(document.scales.values())),
+            personalities=_unranked(in_order(document.personalities.values())),
+            trees=_unranked(in_order(document.trees.values())),
+            steps=_unranked(in_order(document.steps.values())),
             notes=[document.notes[id] for id in sorted(document.notes)],
             places=[document.places[id] for id in sorted(document.places)],
             tables=[PortableSheet.of(document, s) for s in in_order(document.sheets.values())],
@@ -104,6 +119,9 @@ class Portable(Model):
         if self.current_scenario:
             document = document.put(Bookmark(scenario=self.current_scenario))
         document = document.put(*_ranked(self.queries))
+        for ranked in (self.variables, self.scales, self.personalities, self.trees, self.steps):
+            document = document.put(*_ranked(ranked))
+        document = document.put(*self.settings)
         for table in self.tables:
             document = table.added_to(document)
         check(document)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter
 
 from hunchwork.document.chances import Chances
+from hunchwork.document.mind.rules import check_personalities, check_trees, check_world
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import Node
 from hunchwork.document.records import DocumentError, repeated
@@ -115,8 +116,8 @@ def _check_scenarios(document: Document, valid: Document) -> None:
 
 
 def _check_places(document: Document, _valid: Document) -> None:
-    if shared := document.nodes.keys() & document.notes.keys():
-        raise DocumentError(f'A node and a note share the id "{min(shared)}".')
+    if id := repeated([*document.nodes, *document.notes, *document.steps]):
+        raise DocumentError(f'Two things on a canvas share the id "{id}".')
     for id in document.places:
         if not document.is_drawn(id):
             raise DocumentError(f'There is a place for "{id}", but no such thing to draw.')
@@ -129,4 +130,7 @@ RULES: list[Callable[[Document, Document], None]] = [
     _check_scenarios,
     _check_places,
     check_sheets,
+    check_world,
+    check_personalities,
+    check_trees,
 ]

@@ -14,6 +14,8 @@ NAMES = (
     "causal-chain",
     "burglar-alarm",
     "sprinkler",
+    "box-game",
+    "guard",
     "attack",
     "restaurant",
     "creature",

@@ -10,5 +10,6 @@ from hunchwork.views import learned as learned
 from hunchwork.views import scenarios as scenarios
 from hunchwork.views import sums as sums
 from hunchwork.views import why as why
+from hunchwork.views.mind import drawing as drawing
 from hunchwork.views.sheets import profile as profile
 from hunchwork.views.sheets import rows as rows

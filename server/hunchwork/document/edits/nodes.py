@@ -6,11 +6,9 @@ from hunchwork.document.canvas import Coordinate, Place
 from hunchwork.document.edits.base import Edit
 from hunchwork.document.edits.canvas import check_unused
 from hunchwork.document.model import Document
-from hunchwork.document.nodes import Node, State
+from hunchwork.document.nodes import YES_NO, Node
 from hunchwork.document.records import DocumentError, Id, Name, Text, next_rank, numbered_name
 from hunchwork.document.structure import restructure
-
-YES_NO = (State(id="yes", name="yes"), State(id="no", name="no"))
 
 
 class AddNode(Edit):

@@ -1,4 +1,4 @@
-"""Sending cases down a tree."""
+"""Sending cases down a tree, learned or drawn."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,10 @@ SMALLEST_PIECE = 1e-3
 
 
 class Routes(NamedTuple):
-    """An answer for every case. The rest describes the last one."""
+    """An answer for every case, and their traffic. The rest describes the last one."""
 
     answers: Floats
+    traffic: Floats  # How many of the cases reached each node.
     visited: Ints
     votes: Floats
     missing_at: Ints
@@ -29,10 +30,11 @@ def route(tree: FlatTree, classes: int, is_number: Flags, values: Floats) -> Rou
     """`values[attribute, case]` is a number, a label's code, UNSEEN, or NaN where missing."""
     size, answers, votes = len(tree.nodes), np.empty(values.shape[1]), np.zeros(classes)
     queue, events = np.empty(size, np.int64), np.empty(size, np.int64)
-    voted = np.empty(classes, np.int64)
-    count = _route(*tree, is_number, values, answers, queue, np.empty(size), events, votes, voted)
+    voted, pieces, traffic = np.empty(classes, np.int64), np.empty(size), np.zeros(size)
+    count = _route(*tree, is_number, values, answers, traffic, queue, pieces, events, votes, voted)
     visited, events = queue[:count], events[:count]
-    return Routes(answers, visited, votes, visited[events == _MISSING], visited[events == _UNSEEN])
+    missing, unseen = visited[events == _MISSING], visited[events == _UNSEEN]
+    return Routes(answers, traffic, visited, votes, missing, unseen)
 
 
 _PASSED, _MISSING, _UNSEEN = range(3)
@@ -45,6 +47,7 @@ def _route(
     is_number: Flags,
     values: Floats,
     answers: Floats,
+    traffic: Floats,
     queue: Ints,
     pieces: Floats,
     events: Ints,
@@ -61,6 +64,7 @@ def _route(
         while visit < queued:
             node, piece, before = nodes[queue[visit]], pieces[visit], queued
             events[visit] = _PASSED
+            traffic[queue[visit]] += piece
             if node["attribute"] != LEAF:
                 value = values[node["attribute"], case]
                 taken = _follow(nodes, node, is_number[node["attribute"]], value)

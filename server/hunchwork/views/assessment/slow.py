@@ -12,12 +12,13 @@ from typing import Generic, TypeVar
 
 from hunchwork.document.model import Document
 from hunchwork.document.records import Id, Model
+from hunchwork.document.sheets.learning import learner_options
 from hunchwork.tables.table import Categories
 from hunchwork.trees.assessment.examples import Examples, values_of
 from hunchwork.trees.assessment.scores import Learner
 from hunchwork.trees.learning import learn_tree
 from hunchwork.views.base import View, Workspace
-from hunchwork.views.sheets.learning import learner_options, learning_inputs
+from hunchwork.views.sheets.learning import learning_inputs
 from hunchwork.views.sheets.typed import TypedSheet, typed
 
 T = TypeVar("T")

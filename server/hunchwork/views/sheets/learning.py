@@ -1,10 +1,10 @@
 """The tree of a document's example table, learned once for all the views that need it."""
 
 from threading import Lock
-from typing import Any
 
 from hunchwork.document.model import Document
-from hunchwork.document.sheets.records import Learner, Sheet, TreePath
+from hunchwork.document.sheets.learning import learner_options
+from hunchwork.document.sheets.records import Learner
 from hunchwork.trees.learned import LearnedTree
 from hunchwork.trees.learning import learn_tree
 from hunchwork.views.base import Workspace
@@ -13,21 +13,6 @@ from hunchwork.views.sheets.typed import TypedSheet, sheet_inputs, typed
 
 def learning_inputs(document: Document, sheet: str) -> tuple[object, ...]:
     return *sheet_inputs(document, sheet), document.get(Learner, sheet)
-
-
-def path_by_name(document: Document, sheet: str, path: TreePath) -> tuple[tuple[str, str], ...]:
-    """Pages and pins name columns by id, and trees by name."""
-    return tuple((document.get(Sheet, sheet).column(id).name, key) for id, key in path)
-
-
-def learner_options(document: Document, sheet: str) -> dict[str, Any]:
-    """Keyword arguments for `learn_tree`."""
-    learner = document.get(Learner, sheet)
-    pins = {
-        path_by_name(document, sheet, pin.path): document.sheets[sheet].column(pin.column).name
-        for pin in learner.pins
-    }
-    return learner.model_dump(exclude={"id", "pins"}) | {"pins": pins}
 
 
 def learned(document: Document, sheet: str, workspace: Workspace) -> LearnedTree:

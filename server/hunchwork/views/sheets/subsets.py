@@ -9,12 +9,13 @@ from pydantic import Field
 from hunchwork.document.model import Document
 from hunchwork.document.records import Id, Model, Text
 from hunchwork.document.sheets.cells import blocks_of
+from hunchwork.document.sheets.learning import path_by_name
 from hunchwork.document.sheets.records import BLOCK_ROWS, Rows, Sheet, TreePath
 from hunchwork.tables.contradictions import contradictory_rows
 from hunchwork.tables.table import Categories, Numbers
 from hunchwork.views.assessment.validation import AssessmentView, TestPlan
 from hunchwork.views.base import Workspace
-from hunchwork.views.sheets.learning import learned, path_by_name
+from hunchwork.views.sheets.learning import learned
 from hunchwork.views.sheets.typed import Flags, Reading, TypedSheet, reading, typed
 
 

@@ -1,0 +1,1 @@
+"""What turns beliefs into actions: world variables, scales, personalities and drawn trees."""

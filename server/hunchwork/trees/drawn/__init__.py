@@ -1,0 +1,1 @@
+"""Trees that a designer draws: running them, checking them and improving them."""

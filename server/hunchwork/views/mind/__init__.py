@@ -1,0 +1,1 @@
+"""Views of drawn trees, personalities and what they decide."""
