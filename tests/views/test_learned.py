@@ -15,12 +15,12 @@ from hunchwork.views.base import Workspace
 from hunchwork.views.learned.cases import TraceView
 from hunchwork.views.learned.picture import LearnedTreeView
 from hunchwork.views.learned.rules import RulesView
-from hunchwork.views.learned.why import WhyView
+from hunchwork.views.learned.why import TreeWhyView
 from tests.support.documents import Desk
 
 KINDS = {
     LearnedTreeView: "learned_tree",
-    WhyView: "tree_why",
+    TreeWhyView: "tree_why",
     TraceView: "tree_trace",
     RulesView: "tree_rules",
 }
@@ -76,7 +76,7 @@ def written(sum):
 
 
 def test_the_attack_root_is_worked_out_as_in_the_textbook():
-    why = Asker(example("attack")).ask(WhyView)
+    why = Asker(example("attack")).ask(TreeWhyView)
     assert [(c.name, c.gain) for c in why.candidates[:2]] == [
         ("Team size", "0.541"),
         ("Time", "0.208"),
@@ -91,14 +91,14 @@ def test_the_attack_root_is_worked_out_as_in_the_textbook():
 
 def test_the_five_way_tie_is_named_with_the_rule_that_broke_it():
     attack = Asker(example("attack"))
-    assert attack.ask(WhyView, path=attack.path("Team size=many")).tie == (
+    assert attack.ask(TreeWhyView, path=attack.path("Team size=many")).tie == (
         "A 5-way tie: On quest, Experience, Mini-boss, Element and Time are equally good. "
         "On quest wins as the leftmost column."
     )
 
 
 def test_a_numeric_target_is_explained_by_variance():
-    why = Asker(example("creature")).ask(WhyView)
+    why = Asker(example("creature")).ask(TreeWhyView)
     assert [c.gain for c in why.candidates] == ["0.247", "0.087", "0.011"]
     assert why.working.sums[0].name == "Variance"
 
@@ -108,8 +108,8 @@ def test_a_numeric_target_is_explained_by_variance():
 def test_every_written_sum_comes_to_its_stated_value(method, blanks):
     table, checked = noisy(60, blanks=blanks).learn(method=method), 0
     for path in paths_of(table.ask(LearnedTreeView))[:4]:
-        for candidate in table.ask(WhyView, path=path).candidates:
-            for sum in table.ask(WhyView, path=path, column=candidate.column).working.sums:
+        for candidate in table.ask(TreeWhyView, path=path).candidates:
+            for sum in table.ask(TreeWhyView, path=path, column=candidate.column).working.sums:
                 sums, value = written(sum).split(" = ")
                 worked = eval(re.sub(r"log₂ (\S+)", r"* log2(\1)", sums), {"log2": math.log2})
                 assert worked == pytest.approx(float(value), abs=0.012), written(sum)
@@ -129,20 +129,20 @@ def test_every_written_sum_comes_to_its_stated_value(method, blanks):
 )
 def test_a_leaf_says_why_it_is_one(settings, steps, reason):
     attack = Asker(example("attack")).learn(**settings)
-    assert re.search(reason, attack.ask(WhyView, path=attack.path(*steps)).reason)
+    assert re.search(reason, attack.ask(TreeWhyView, path=attack.path(*steps)).reason)
 
 
 def test_a_tied_vote_names_the_rule_that_settled_it():
     table = Asker.of("A,Act", "a,Y", "a,N", "b,Y")
-    why = table.ask(WhyView, path=table.path("A=a"))
+    why = table.ask(TreeWhyView, path=table.path("A=a"))
     assert "no column tells them apart" in why.reason
     assert "Y wins because it leads at the nearest node above" in why.tie
-    assert "N wins because it sorts first" in Asker.of("A,Act", "a,Y", "a,N").ask(WhyView).tie
+    assert "N wins because it sorts first" in Asker.of("A,Act", "a,Y", "a,N").ask(TreeWhyView).tie
 
 
 def test_a_node_that_is_gone_is_explained_by_its_nearest_ancestor():
     attack = Asker(example("attack"))
-    why = attack.ask(WhyView, path=attack.path("Team size=many", "Time=long"))
+    why = attack.ask(TreeWhyView, path=attack.path("Team size=many", "Time=long"))
     assert (why.is_gone, why.conditions) == (True, ["Team size = many"])
 
 

@@ -30,4 +30,4 @@ def degrees(beliefs: Floats, limits: Sequence[float], softness: float = 0.0) -> 
 def bands(beliefs: Floats, limits: Sequence[float], softness: float = 0.0) -> NDArray[np.intp]:
     """The strongest band for each belief. The crisp band settles a tie."""
     tie_break = degrees(beliefs, limits) * (2 * ON_THE_LINE / (softness or 1))
-    return np.argmax(degrees(beliefs, limits, softness) + tie_break, axis=1)
+    return np.asarray(np.argmax(degrees(beliefs, limits, softness) + tie_break, axis=1))

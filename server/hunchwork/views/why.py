@@ -76,7 +76,7 @@ class WhyView(NetworkView):
         return Why(story=story)
 
 
-class Step(Model):
+class CourseStep(Model):
     node: str | None  # None for the belief before any observation.
     label: str
     chance: float
@@ -90,7 +90,7 @@ class Weight(Model):
 
 class Course(Model):
     subject: str
-    steps: list[Step]
+    steps: list[CourseStep]
     weights: list[Weight]
 
 
@@ -110,7 +110,7 @@ class CourseView(NetworkView):
             return Course(
                 subject=explainer.phrases.state(node.name, state),
                 steps=[
-                    Step(
+                    CourseStep(
                         node=name and ids[name],
                         label=finding(name) if name else "At first",
                         chance=belief[state],

@@ -73,6 +73,14 @@ export interface Sent {
     | RenameState
     | MoveState
     | RemoveState
+    | AddTree
+    | CopyLearnedTree
+    | RenameTree
+    | DeleteTree
+    | AddVariable
+    | ChangeVariable
+    | DeleteVariable
+    | SetControl
     | Travel;
   view:
     | QuestionView
@@ -84,7 +92,7 @@ export interface Sent {
     | FrequenciesView
     | ComparisonView
     | SumsView
-    | Hunchwork_Views_Why__WhyView
+    | WhyView
     | CourseView
     | UninformativeView
     | OffersView
@@ -98,7 +106,9 @@ export interface Sent {
     | LearnedTreeView
     | RulesView
     | RulesTextView
-    | Hunchwork_Views_Learned_Why__WhyView
+    | TreeWhyView
+    | DecisionsView
+    | TreeOutlineView
     | SheetProfileView
     | ContradictionsView
     | SheetRowsView;
@@ -216,6 +226,30 @@ export interface PortableInput {
   /**
    * @default []
    */
+  variables?: WorldVariableInput[];
+  /**
+   * @default []
+   */
+  settings?: Setting[];
+  /**
+   * @default []
+   */
+  scales?: ScaleInput[];
+  /**
+   * @default []
+   */
+  personalities?: PersonalityInput[];
+  /**
+   * @default []
+   */
+  trees?: TreeInput[];
+  /**
+   * @default []
+   */
+  steps?: StepInput[];
+  /**
+   * @default []
+   */
   notes?: NoteInput[];
   /**
    * @default []
@@ -316,6 +350,190 @@ export interface PinnedTermInput {
    */
   negated?: boolean;
   text: string;
+}
+/**
+ * It keeps its `values` and its range whatever it holds, so changing that loses nothing.
+ */
+export interface WorldVariableInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  /**
+   * @default "boolean"
+   */
+  holds?: "boolean" | "enumeration" | "number";
+  /**
+   * @default []
+   */
+  values?: State[];
+  /**
+   * @default 0
+   */
+  least?: number;
+  /**
+   * @default 100
+   */
+  most?: number;
+  /**
+   * @default ""
+   */
+  note?: string;
+}
+/**
+ * Where the control of the variable with the same id stands: a number, or a choice's id.
+ */
+export interface Setting {
+  id: string;
+  value: number | string;
+}
+/**
+ * Bands of the belief that `node` is in `state`, from the lowest up.
+ */
+export interface ScaleInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  node: string;
+  state: string;
+  terms: State[];
+}
+export interface PersonalityInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  note?: string;
+  /**
+   * @default {}
+   */
+  limits?: {
+    [k: string]: number[];
+  };
+  /**
+   * @default 0
+   */
+  softness?: number;
+}
+export interface TreeInput {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  name: string;
+  /**
+   * @default null
+   */
+  root?: string | null;
+}
+/**
+ * A decision if it has a test, and otherwise the action that it names.
+ */
+export interface StepInput {
+  id: string;
+  tree: string;
+  /**
+   * @default 0
+   */
+  rank?: number;
+  /**
+   * @default "act"
+   */
+  action?: string;
+  /**
+   * @default null
+   */
+  test?: BooleanTest | EnumerationTest | RangeTestInput | BeliefTestInput | BandTestInput | RandomTestInput | null;
+  /**
+   * @default {}
+   */
+  exits?: {
+    [k: string]: string;
+  };
+  /**
+   * @default 1
+   */
+  cost?: number;
+  /**
+   * @default ""
+   */
+  note?: string;
+}
+export interface BooleanTest {
+  kind: "boolean";
+  variable: string;
+}
+/**
+ * A branch for each value that has an exit, keyed by its id, and OTHERWISE for the rest.
+ */
+export interface EnumerationTest {
+  kind: "enumeration";
+  variable: string;
+}
+/**
+ * Both ends are included, and either may be left open.
+ */
+export interface RangeTestInput {
+  kind: "range";
+  variable: string;
+  /**
+   * @default null
+   */
+  least?: number | null;
+  /**
+   * @default null
+   */
+  most?: number | null;
+}
+export interface BeliefTestInput {
+  kind: "belief";
+  node: string;
+  state: string;
+  /**
+   * @default ">"
+   */
+  comparison?: ">" | "≥" | "<" | "≤";
+  threshold: number;
+}
+/**
+ * Whether the scale reads `term`; with no term, a branch for each, as for an enumeration.
+ */
+export interface BandTestInput {
+  kind: "band";
+  scale: string;
+  /**
+   * @default null
+   */
+  term?: string | null;
+}
+/**
+ * A branch for each option, keyed by its id. A choice lasts `timeout` ticks at most.
+ */
+export interface RandomTestInput {
+  kind: "random";
+  options: OptionInput[];
+  /**
+   * @default null
+   */
+  timeout?: number | null;
+}
+export interface OptionInput {
+  id: string;
+  /**
+   * @default 1
+   */
+  weight?: number;
 }
 export interface NoteInput {
   id: string;
@@ -761,6 +979,79 @@ export interface RemoveState {
   node: string;
   state: string;
 }
+export interface AddTree {
+  kind: "add_tree";
+  tree: string;
+}
+/**
+ * Draw a table's learned tree, declaring a world variable for each column that it tests.
+ */
+export interface CopyLearnedTree {
+  kind: "copy_learned_tree";
+  sheet: string;
+  tree: string;
+}
+export interface RenameTree {
+  kind: "rename_tree";
+  tree: string;
+  name: string;
+}
+export interface DeleteTree {
+  kind: "delete_tree";
+  tree: string;
+}
+export interface AddVariable {
+  kind: "add_variable";
+  variable: string;
+  holds: "boolean" | "enumeration" | "number";
+  /**
+   * @default null
+   */
+  name?: string | null;
+}
+/**
+ * Only what is given changes. `values` is the whole list, so it adds, renames and reorders.
+ */
+export interface ChangeVariable {
+  kind: "change_variable";
+  variable: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  holds?: "boolean" | "enumeration" | "number" | null;
+  /**
+   * @default null
+   */
+  values?: State[] | null;
+  /**
+   * @default null
+   */
+  least?: number | null;
+  /**
+   * @default null
+   */
+  most?: number | null;
+  /**
+   * @default null
+   */
+  note?: string | null;
+}
+/**
+ * Tests that read it stay, and are listed as problems.
+ */
+export interface DeleteVariable {
+  kind: "delete_variable";
+  variable: string;
+}
+export interface SetControl {
+  kind: "set_control";
+  variable: string;
+  value: number | string;
+}
 export interface Travel {
   kind: "undo" | "redo";
 }
@@ -835,7 +1126,7 @@ export interface SumsView {
 /**
  * What the `news` did to the `target`: by default, the newest finding to what it moved most.
  */
-export interface Hunchwork_Views_Why__WhyView {
+export interface WhyView {
   kind: "why";
   /**
    * @default null
@@ -974,7 +1265,7 @@ export interface RulesTextView {
 /**
  * The sums are those of `column`, or else of the node's own split.
  */
-export interface Hunchwork_Views_Learned_Why__WhyView {
+export interface TreeWhyView {
   sheet: string;
   kind: "tree_why";
   /**
@@ -985,6 +1276,21 @@ export interface Hunchwork_Views_Learned_Why__WhyView {
    * @default null
    */
   column?: string | null;
+}
+/**
+ * What each personality does now, on a first tick. They all get the same rolls.
+ */
+export interface DecisionsView {
+  tree: string;
+  kind: "decisions";
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
+export interface TreeOutlineView {
+  kind: "tree_outline";
+  tree: string;
 }
 export interface SheetProfileView {
   kind: "sheet_profile";
@@ -1117,6 +1423,8 @@ export interface Results {
   tree_rules: ShownRules;
   tree_rules_text: RulesText;
   tree_why: Explanation;
+  decisions: Decisions;
+  tree_outline: TreeOutline;
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
   sheet_rows: SheetRows;
@@ -1296,10 +1604,10 @@ export interface Blocked {
 }
 export interface Course {
   subject: string;
-  steps: Step[];
+  steps: CourseStep[];
   weights: Weight[];
 }
-export interface Step {
+export interface CourseStep {
   node: string | null;
   label: string;
   chance: number;
@@ -1466,6 +1774,30 @@ export interface Portable {
   /**
    * @default []
    */
+  variables: WorldVariable[];
+  /**
+   * @default []
+   */
+  settings: Setting[];
+  /**
+   * @default []
+   */
+  scales: Scale[];
+  /**
+   * @default []
+   */
+  personalities: Personality[];
+  /**
+   * @default []
+   */
+  trees: Tree[];
+  /**
+   * @default []
+   */
+  steps: Step[];
+  /**
+   * @default []
+   */
   notes: Note[];
   /**
    * @default []
@@ -1562,6 +1894,172 @@ export interface PinnedTerm {
    */
   negated: boolean;
   text: string;
+}
+/**
+ * It keeps its `values` and its range whatever it holds, so changing that loses nothing.
+ */
+export interface WorldVariable {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  /**
+   * @default "boolean"
+   */
+  holds: "boolean" | "enumeration" | "number";
+  /**
+   * @default []
+   */
+  values: State[];
+  /**
+   * @default 0
+   */
+  least: number;
+  /**
+   * @default 100
+   */
+  most: number;
+  /**
+   * @default ""
+   */
+  note: string;
+}
+/**
+ * Bands of the belief that `node` is in `state`, from the lowest up.
+ */
+export interface Scale {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  node: string;
+  state: string;
+  terms: State[];
+}
+export interface Personality {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  /**
+   * @default ""
+   */
+  note: string;
+  /**
+   * @default {}
+   */
+  limits: {
+    [k: string]: number[];
+  };
+  /**
+   * @default 0
+   */
+  softness: number;
+}
+export interface Tree {
+  id: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  name: string;
+  /**
+   * @default null
+   */
+  root: string | null;
+}
+/**
+ * A decision if it has a test, and otherwise the action that it names.
+ */
+export interface Step {
+  id: string;
+  tree: string;
+  /**
+   * @default 0
+   */
+  rank: number;
+  /**
+   * @default "act"
+   */
+  action: string;
+  /**
+   * @default null
+   */
+  test: BooleanTest | EnumerationTest | RangeTest | BeliefTest | BandTest | RandomTest | null;
+  /**
+   * @default {}
+   */
+  exits: {
+    [k: string]: string;
+  };
+  /**
+   * @default 1
+   */
+  cost: number;
+  /**
+   * @default ""
+   */
+  note: string;
+}
+/**
+ * Both ends are included, and either may be left open.
+ */
+export interface RangeTest {
+  kind: "range";
+  variable: string;
+  /**
+   * @default null
+   */
+  least: number | null;
+  /**
+   * @default null
+   */
+  most: number | null;
+}
+export interface BeliefTest {
+  kind: "belief";
+  node: string;
+  state: string;
+  /**
+   * @default ">"
+   */
+  comparison: ">" | "≥" | "<" | "≤";
+  threshold: number;
+}
+/**
+ * Whether the scale reads `term`; with no term, a branch for each, as for an enumeration.
+ */
+export interface BandTest {
+  kind: "band";
+  scale: string;
+  /**
+   * @default null
+   */
+  term: string | null;
+}
+/**
+ * A branch for each option, keyed by its id. A choice lasts `timeout` ticks at most.
+ */
+export interface RandomTest {
+  kind: "random";
+  options: Option[];
+  /**
+   * @default null
+   */
+  timeout: number | null;
+}
+export interface Option {
+  id: string;
+  /**
+   * @default 1
+   */
+  weight: number;
 }
 export interface Note {
   id: string;
@@ -1764,6 +2262,35 @@ export interface Sum {
   terms: string[];
   value: string;
 }
+export interface Decisions {
+  paths: {
+    [k: string]: TakenPath;
+  };
+}
+export interface TakenPath {
+  action: string | null;
+  dead_end: string | null;
+  steps: string[];
+  branches: [string, string][];
+  words: string[];
+}
+export interface TreeOutline {
+  steps: {
+    [k: string]: StepLabel;
+  };
+  problems: TreeProblem[];
+}
+export interface StepLabel {
+  label: string;
+  branches: State[];
+  fault: string | null;
+}
+export interface TreeProblem {
+  kind: "loose" | "never" | "unreachable" | "broken";
+  step: string;
+  branch: string | null;
+  message: string;
+}
 export interface SheetProfile {
   columns: {
     [k: string]: ColumnProfile;
@@ -1861,6 +2388,24 @@ export interface Records {
   };
   learners: {
     [k: string]: Learner | null;
+  };
+  variables: {
+    [k: string]: WorldVariable | null;
+  };
+  settings: {
+    [k: string]: Setting | null;
+  };
+  scales: {
+    [k: string]: Scale | null;
+  };
+  personalities: {
+    [k: string]: Personality | null;
+  };
+  trees: {
+    [k: string]: Tree | null;
+  };
+  steps: {
+    [k: string]: Step | null;
   };
 }
 export interface About {

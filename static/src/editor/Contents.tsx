@@ -1,11 +1,11 @@
-import { type LucideIcon, Plus, Table2, Waypoints } from "lucide-react";
+import { GitFork, type LucideIcon, Plus, Table2, Waypoints } from "lucide-react";
 import { edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
 import { NodeOutline } from "../network/inspector/NodeOutline";
 import { ScenarioList } from "../network/scenarios/ScenarioList";
 import { IconButton } from "../ui/Button";
-import { showNetwork, showSheet, useOpenSheet } from "./screens";
+import { show, showNetwork, showSheet, showTree, useScreen } from "./screens";
 import "./Contents.css";
 
 async function addSheet() {
@@ -13,31 +13,55 @@ async function addSheet() {
   if (!(await edit({ kind: "add_sheet", sheet }))) showSheet(sheet);
 }
 
+async function addTree() {
+  const tree = newId();
+  if (!(await edit({ kind: "add_tree", tree }))) showTree(tree);
+}
+
 export function Contents() {
   const sheets = inOrder(useDocument((document) => document.sheets));
-  const open = useOpenSheet();
+  const trees = inOrder(useDocument((document) => document.trees));
+  const isNetwork = useScreen().kind === "network";
   return (
     <nav className="contents" aria-label="Contents">
-      <Item icon={Waypoints} name="Network" isCurrent={!open} onPress={showNetwork} />
-      {!open && <NodeOutline />}
-      {!open && <ScenarioList />}
+      <Item icon={Waypoints} name="Network" isCurrent={isNetwork} onPress={showNetwork} />
+      {isNetwork && <NodeOutline />}
+      {isNetwork && <ScenarioList />}
+      <Group title="Example tables" kind="table" icon={Table2} items={sheets} onAdd={addSheet} />
+      <Group title="Drawn trees" kind="tree" icon={GitFork} items={trees} onAdd={addTree} />
+    </nav>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  kind: "table" | "tree";
+  icon: LucideIcon;
+  items: { id: string; name: string }[];
+  onAdd: () => void;
+}
+
+function Group({ title, kind, icon, items, onAdd }: GroupProps) {
+  const open = useScreen();
+  return (
+    <>
       <div className="contents-heading">
-        <h2>Example tables</h2>
-        {sheets.length > 0 && (
-          <IconButton icon={Plus} size="small" label="New table" onPress={addSheet} />
+        <h2>{title}</h2>
+        {items.length > 0 && (
+          <IconButton icon={Plus} size="small" label={`New ${kind}`} onPress={onAdd} />
         )}
       </div>
-      {sheets.map(({ id, name }) => (
+      {items.map(({ id, name }) => (
         <Item
           key={id}
-          icon={Table2}
+          icon={icon}
           name={name}
-          isCurrent={id === open}
-          onPress={() => showSheet(id)}
+          isCurrent={kind === open.kind && id === open.id}
+          onPress={() => show({ kind, id })}
         />
       ))}
-      {sheets.length === 0 && <Item icon={Plus} name="New table" onPress={addSheet} />}
-    </nav>
+      {items.length === 0 && <Item icon={Plus} name={`New ${kind}`} onPress={onAdd} />}
+    </>
   );
 }
 

@@ -14,12 +14,16 @@ import { FileDrop } from "../ui/FileDrop";
 import { Contents } from "./Contents";
 import { dropFiles } from "./dropping";
 import { SidePanel } from "./SidePanel";
-import { useOpenSheet } from "./screens";
+import { useScreen } from "./screens";
 import { TopBar } from "./TopBar";
 import "./Editor.css";
 
 const TableScreen = lazy(() =>
   import("../table/TableScreen").then((module) => ({ default: module.TableScreen })),
+);
+
+const DrawnScreen = lazy(() =>
+  import("../drawn/DrawnScreen").then((module) => ({ default: module.DrawnScreen })),
 );
 
 export function Editor({ id }: { id: string }) {
@@ -48,8 +52,9 @@ export function Editor({ id }: { id: string }) {
 }
 
 function Screen() {
-  const sheet = useOpenSheet();
-  if (sheet) return <TableScreen key={sheet} sheet={sheet} />;
+  const { kind, id = "" } = useScreen();
+  if (kind === "table") return <TableScreen key={id} sheet={id} />;
+  if (kind === "tree") return <DrawnScreen key={id} tree={id} />;
   return (
     <>
       <NetworkScreen />

@@ -1,33 +1,40 @@
 import { create } from "zustand";
+import { useShallow } from "zustand/react/shallow";
 import { inOrder, useDocument } from "../document/store";
 import { select } from "./state";
 
-const NETWORK = "network";
+export interface Screen {
+  kind: "network" | "characters" | "table" | "tree";
+  /** Which table or tree. */
+  id?: string;
+}
 
 /** The screen is named in the address, so that a reload or a second tab opens on the same one. */
-const useScreen = create(() => ({ name: location.hash.slice(1) }));
+const useAddress = create(() => ({ name: location.hash.slice(1) }));
 
-export function showNetwork(): void {
-  show(NETWORK);
-}
-
-export function showSheet(id: string): void {
-  show(`table/${id}`);
-}
-
-function show(name: string): void {
+export function show({ kind, id }: Screen): void {
+  const name = id ? `${kind}/${id}` : kind;
   select();
-  useScreen.setState({ name });
+  useAddress.setState({ name });
   history.replaceState(null, "", `#${name}`);
 }
 
-/** The example table on screen, or null for the network. */
-export function useOpenSheet(): string | null {
-  const { name } = useScreen();
-  return useDocument(({ sheets, nodes }) => {
-    const wanted = name.replace(/^table\//, "");
-    if (name === NETWORK) return null;
-    if (sheets.has(wanted)) return wanted;
-    return nodes.size > 0 ? null : (inOrder(sheets)[0]?.id ?? null);
-  });
+export const showNetwork = () => show({ kind: "network" });
+export const showSheet = (id: string) => show({ kind: "table", id });
+export const showTree = (id: string) => show({ kind: "tree", id });
+
+/** The screen that was asked for, or else the first with something on it. */
+export function useScreen(): Screen {
+  const [kind, id = ""] = useAddress().name.split("/");
+  return useDocument(
+    useShallow(({ nodes, sheets, trees }): Screen => {
+      if (kind === "network" || kind === "characters") return { kind };
+      if ((kind === "table" && sheets.has(id)) || (kind === "tree" && trees.has(id))) {
+        return { kind, id };
+      }
+      const [[tree], [sheet]] = [inOrder(trees), inOrder(sheets)];
+      if (tree) return { kind: "tree", id: tree.id };
+      return sheet && nodes.size === 0 ? { kind: "table", id: sheet.id } : { kind: "network" };
+    }),
+  );
 }

@@ -85,6 +85,6 @@ class SetControl(Edit):
             if isinstance(self.value, str) or not variable.least <= self.value <= variable.most:
                 limits = f"from {variable.least:g} to {variable.most:g}"
                 raise DocumentError(f"{variable.name} is a number {limits}.")
-        elif self.value not in (choice.id for choice in variable.choices):
+        elif self.value not in [choice.id for choice in variable.choices]:
             raise DocumentError(f"That value of {variable.name} has been removed.", "gone")
         return document.put(Setting(id=variable.id, value=self.value))

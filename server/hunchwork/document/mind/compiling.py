@@ -54,7 +54,8 @@ def steps_of(document: Document, tree: str) -> list[Step]:
 
 def compile_tree(document: Document, id: str) -> CompiledTree:
     tree = document.get(Tree, id)
-    readings, steps, domains = {}, {}, {}
+    readings, steps = {}, {}
+    domains: dict[Source, Domain] = {}
     for step in steps_of(document, id):
         reading = readings[step.id] = read_step(document, step)
         exits = tuple(step.exits.get(branch.id) for branch in reading.branches)

@@ -81,6 +81,6 @@ def _variable_for(document: Document, column: Column) -> WorldVariable:
         names = {value.name for value in variable.values}
         added = [State(id=new_id(), name=label) for label in column.labels if label not in names]
         return variable.but(values=(*variable.values, *added))
-    ends = [np.nanmin(column.values), np.nanmax(column.values)]
+    ends = [float(np.nanmin(column.values)), float(np.nanmax(column.values))]
     ends += [] if is_new else [variable.least, variable.most]
-    return variable.but(least=float(min(ends)), most=float(max(ends)))
+    return variable.but(least=min(ends), most=max(ends))

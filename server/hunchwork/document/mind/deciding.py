@@ -13,9 +13,11 @@ from hunchwork.document.mind.situations import situation_now
 from hunchwork.document.mind.wording import describe_dead_end, describe_path
 from hunchwork.document.mind.world import WorldVariable
 from hunchwork.document.model import Document
+from hunchwork.document.nodes import Node
 from hunchwork.document.records import in_order
 from hunchwork.errors import HunchworkError, suggest
 from hunchwork.tables.cells import parse_number, spelling_key
+from hunchwork.trees.drawn.model import Source
 from hunchwork.trees.drawn.running import Character, Runner
 
 Value = str | float | bool
@@ -100,12 +102,12 @@ class Mind:
 
         A world variable that is not given is as its control stands in the document.
         """
-        document, world = self._document, {}
+        document = self._document
+        world: dict[Source, float] = {}
+        known: list[Node | WorldVariable] = [*document.nodes.values(), *document.variables.values()]
         self._inference.clear()
         for name, value in given.items():
-            named = _find(
-                "node or variable", name, [*document.nodes.values(), *document.variables.values()]
-            )
+            named = _find("node or variable", name, known)
             if isinstance(named, WorldVariable):
                 world["world", named.id] = read_value(named, value)
             if named.name in document.network:

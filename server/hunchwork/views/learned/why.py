@@ -59,7 +59,7 @@ class Explanation(Model):
     working: Working | None
 
 
-class WhyView(TreeView):
+class TreeWhyView(TreeView):
     """The sums are those of `column`, or else of the node's own split."""
 
     lane = "why"  # It scores every column again, which the picture should not wait for.

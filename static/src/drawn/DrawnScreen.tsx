@@ -1,0 +1,39 @@
+import { create } from "zustand";
+import { SidePanel, setPanel } from "../editor/SidePanel";
+import { Tabs } from "../ui/Tabs";
+import "./DrawnScreen.css";
+
+const useTab = create(() => ({ tab: "world" }));
+
+export function showTab(tab: string): void {
+  useTab.setState({ tab });
+  setPanel("right", { isOpen: true });
+}
+
+/** A drawn tree, with the world that it runs in. */
+export function DrawnScreen({ tree }: { tree: string }) {
+  const { tab } = useTab();
+  return (
+    <>
+      <div className="drawn-screen" data-tree={tree}>
+        {/* The canvas. */}
+
+        {/* The cast and the timeline. */}
+      </div>
+      <SidePanel side="right" label="Details">
+        <Tabs
+          label="About the tree"
+          value={tab}
+          onChange={showTab}
+          tabs={
+            [
+              // World.
+              // Step.
+              // Tune.
+            ]
+          }
+        />
+      </SidePanel>
+    </>
+  );
+}
