@@ -1,11 +1,11 @@
 """What a user does to a network: seeded clicks and row edits."""
 
-from graphlib import TopologicalSorter
 from typing import Protocol
 
 import numpy as np
 
 from hunchwork.bayes.network import Network
+from hunchwork.bayes.sampling import sample
 
 MOST_OBSERVED = 5
 
@@ -26,14 +26,8 @@ def apply_click(observer: Observer, node: str, state: str | None) -> None:
 
 
 def forward_sample(network: Network, rng: np.random.Generator) -> dict[str, str]:
-    drawn: dict[str, int] = {}
-    for name in TopologicalSorter({v.name: v.parents for v in network}).static_order():
-        row = 0
-        for parent in network[name].parents:
-            row = row * len(network[parent].states) + drawn[parent]
-        chances = network[name].table[row]
-        drawn[name] = int(rng.choice(len(chances), p=chances / chances.sum()))
-    return {name: network[name].states[state] for name, state in drawn.items()}
+    (case,) = sample(network, 1, rng)
+    return {v.name: v.states[state] for v, state in zip(network, case, strict=True)}
 
 
 def clicks(network: Network, rng: np.random.Generator, count: int) -> list[Click]:
