@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { SidePanel, setPanel } from "../editor/SidePanel";
 import { Tabs } from "../ui/Tabs";
+import { WorldPanel } from "./world/WorldPanel";
 import "./DrawnScreen.css";
 
 const useTab = create(() => ({ tab: "world" }));
@@ -25,13 +26,11 @@ export function DrawnScreen({ tree }: { tree: string }) {
           label="About the tree"
           value={tab}
           onChange={showTab}
-          tabs={
-            [
-              // World.
-              // Step.
-              // Tune.
-            ]
-          }
+          tabs={[
+            { id: "world", label: "World", content: <WorldPanel tree={tree} /> },
+            // Step.
+            // Tune.
+          ]}
         />
       </SidePanel>
     </>
