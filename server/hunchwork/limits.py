@@ -22,3 +22,4 @@ MAX_TARGET_SIZE = 1e150  # Its square must still be a number.
 MAX_JOINT_CASES = 4_096
 MAX_QUESTION_LENGTH = 10_000
 MAX_STEPS = 20_000
+MAX_CHARACTERS = 8  # On the timeline.

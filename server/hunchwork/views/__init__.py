@@ -11,5 +11,6 @@ from hunchwork.views import scenarios as scenarios
 from hunchwork.views import sums as sums
 from hunchwork.views import why as why
 from hunchwork.views.mind import drawing as drawing
+from hunchwork.views.mind import timeline as timeline
 from hunchwork.views.sheets import profile as profile
 from hunchwork.views.sheets import rows as rows

@@ -2,6 +2,7 @@
 
 export const MAX_MESSAGE_BYTES = 67108864;
 export const MAX_COMPARED = 8;
+export const MAX_CHARACTERS = 8;
 
 export type Protocol =
   | (Sent & {
@@ -73,6 +74,8 @@ export interface Sent {
     | RenameState
     | MoveState
     | RemoveState
+    | SetTest
+    | AnnotateStep
     | AddTree
     | CopyLearnedTree
     | RenameTree
@@ -108,6 +111,7 @@ export interface Sent {
     | RulesTextView
     | TreeWhyView
     | DecisionsView
+    | TickView
     | TreeOutlineView
     | SheetProfileView
     | ContradictionsView
@@ -979,6 +983,29 @@ export interface RemoveState {
   node: string;
   state: string;
 }
+/**
+ * With no test, the step becomes an action. As many branches as can be are kept.
+ */
+export interface SetTest {
+  kind: "set_test";
+  step: string;
+  test: BooleanTest | EnumerationTest | RangeTestInput | BeliefTestInput | BandTestInput | RandomTestInput | null;
+}
+/**
+ * Only what is given changes.
+ */
+export interface AnnotateStep {
+  kind: "annotate_step";
+  step: string;
+  /**
+   * @default null
+   */
+  cost?: number | null;
+  /**
+   * @default null
+   */
+  note?: string | null;
+}
 export interface AddTree {
   kind: "add_tree";
   tree: string;
@@ -1288,6 +1315,25 @@ export interface DecisionsView {
    */
   seed?: number;
 }
+export interface TickView {
+  tree: string;
+  kind: "tick";
+  seed: number;
+  tick: number;
+  characters: TickCharacter[];
+}
+export interface TickCharacter {
+  /**
+   * @default null
+   */
+  personality?: string | null;
+  /**
+   * @default {}
+   */
+  memory?: {
+    [k: string]: [string, number];
+  };
+}
 export interface TreeOutlineView {
   kind: "tree_outline";
   tree: string;
@@ -1424,6 +1470,7 @@ export interface Results {
   tree_rules_text: RulesText;
   tree_why: Explanation;
   decisions: Decisions;
+  tick: TickTurns;
   tree_outline: TreeOutline;
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
@@ -2273,6 +2320,27 @@ export interface TakenPath {
   steps: string[];
   branches: [string, string][];
   words: string[];
+}
+export interface TickTurns {
+  turns: TickTurn[];
+}
+export interface TickTurn {
+  path: TakenPath;
+  choices: TickChoice[];
+  memory: {
+    [k: string]: [string, number];
+  };
+}
+/**
+ * What became of one random decision's choice.
+ */
+export interface TickChoice {
+  step: string;
+  event: "rolled" | "held" | "timed out" | "forgotten";
+  /**
+   * @default null
+   */
+  ticks_left: number | null;
 }
 export interface TreeOutline {
   steps: {

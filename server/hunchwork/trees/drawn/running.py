@@ -119,7 +119,7 @@ class Character:
         ready = {}
         for id, chance in self.runner.chances.items():
             held = self.held.get(id)
-            if held is None or self.tick - held.rolled_at == chance.timeout:
+            if held is None or (chance.timeout and self.tick - held.rolled_at >= chance.timeout):
                 held = Held(int(chance.branch(np.array([self._roll(id)]))[0]), self.tick)
             ready[id] = held
         outcome = self.runner.run(situation, {id: held.branch for id, held in ready.items()})
