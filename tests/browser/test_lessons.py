@@ -12,7 +12,7 @@ LESSONS = {
             "It is locked",
             {"Trap": 62.3, "Gold": 55.8},
             "Diagnostic",
-            "Locked is a clue to what caused it, so Trap rose from 37.0% to 62.3%.",
+            "Trap would help explain Locked, so Trap rose from 37.0% to 62.3%.",
         ),
         (
             "Gold inside",
@@ -52,14 +52,13 @@ LESSONS = {
             "It is locked",
             {"Trap": 61.7},
             "Diagnostic",
-            "Locked is a clue to what caused it, so Trap rose from 37.0% to 61.7%.",
+            "Trap would help explain Locked, so Trap rose from 37.0% to 61.7%.",
         ),
         (
             "It is not locked",
             {"Trap": 15.1},
             "Diagnostic",
-            "Locked is a clue to what caused it, so with Locked = no, Trap fell from 37.0% to "
-            "15.1%.",
+            "Trap would make Locked = no less likely, so Trap fell from 37.0% to 15.1%.",
         ),
     ],
     "common-cause": [
@@ -68,7 +67,7 @@ LESSONS = {
             "It is locked",
             {"Gold": 53.3, "Hidden": 36.7},
             "Diagnostic",
-            "Locked is a clue to what caused it, so Gold rose from 30.0% to 53.3%.",
+            "Gold would help explain Locked, so Gold rose from 30.0% to 53.3%.",
         ),
         (
             "So is it hidden?",
@@ -102,13 +101,13 @@ LESSONS = {
             "A lock instead",
             {"Food": 54.0, "Trap": 61.7},
             "Diagnostic",
-            "Locked is a clue to what caused it, by way of Trap, so Food rose from 40.0% to 54.0%.",
+            "Food would help explain Locked, by way of Trap, so Food rose from 40.0% to 54.0%.",
         ),
         (
             "A trap for certain",
             {"Food": 75.7, "Locked": 78.4},
             "Diagnostic",
-            "Trap is a clue to what caused it, so Food rose from 40.0% to 75.7%.",
+            "Food would help explain Trap, so Food rose from 40.0% to 75.7%.",
         ),
         (
             "Trap, then the lock",
@@ -134,14 +133,14 @@ LESSONS = {
             "John calls",
             {"Burglary": 1.6, "Earthquake": 1.1, "Alarm": 4.3, "Mary calls": 4.0},
             "Diagnostic",
-            "John calls is a clue to what caused it, by way of Alarm, so Burglary rose from 0.1% "
+            "Burglary would help explain John calls, by way of Alarm, so Burglary rose from 0.1% "
             "to 1.6%.",
         ),
         (
             "Mary calls too",
             {"Burglary": 28.4, "Earthquake": 17.6, "Alarm": 76.1},
             "Diagnostic",
-            "Mary calls is a clue to what caused it, by way of Alarm, so Burglary rose from 1.6% "
+            "Burglary would help explain Mary calls, by way of Alarm, so Burglary rose from 1.6% "
             "to 28.4%.",
         ),
         (

@@ -53,7 +53,7 @@ def test_scenarios_are_compared_side_by_side_and_an_impossible_one_is_named(open
         ["50.0%", "70.8%", "Impossible", "20.8"]
     )
     expect(dialog.get_by_role("rowheader")).to_have_text(
-        ["Wet grass = yes", "Rain = yes", "Sprinkler = yes", "Cloudy = yes"]
+        ["Rain = yes", "Sprinkler = yes", "Cloudy = yes", "Wet grass = yes"]
     )
     expect(dialog.get_by_text(re.compile("^Dew: .*Wet grass"))).to_be_visible()
 

@@ -70,3 +70,15 @@ def test_a_new_target_swaps_classes_and_numbers():
     table = retarget(typed("Size,Legs\n1,2\n1.0,4\n3,2\n"), "Size")
     assert table.target.labels == ("1", "3")
     assert table["Legs"].values.tolist() == [2, 4, 2]
+
+
+@pytest.mark.parametrize("cells", ["(1) (20) (3)", "1- 20- 3-"])
+def test_whole_negatives_written_as_in_accounts_are_numbers_and_are_pointed_out(cells):
+    for more in ([], ["7"]):
+        table = typed("Profit,Won\n" + "".join(f"{cell},y\n" for cell in cells.split() + more))
+        assert table["Profit"].values.tolist() == [-1, -20, -3, *map(int, more)]
+        assert f'"{cells.split()[0]}" is read as -1' in table.remarks[0]
+
+
+def test_grades_with_signs_stay_categories():
+    assert guess_spec("Grade", ["1", "1-", "2+", "2", "2-", "3+"], False).kind == "category"

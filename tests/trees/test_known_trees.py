@@ -9,6 +9,7 @@ import pytest
 import hunchwork
 from benchmarks.trees import WEKA_TABLES
 from hunchwork.tables.table import Categories, Numbers, Table
+from hunchwork.trees.induction import growth
 from tests.support.command import refusal, run, run_json
 
 DATA = Path(__file__).parents[1] / "data"
@@ -153,3 +154,33 @@ def test_the_trees_are_those_of_wekas_id3(name):
     tree = hunchwork.learn_tree(hunchwork.read_table(file))
     assert tree.leaves == len(theirs)
     assert {path: tree.node_at(path).prediction for path in theirs} == theirs
+
+
+def test_pruning_keeps_a_pin_and_the_way_to_it_but_nothing_else():
+    # The answer is 3 to 1 everywhere, so no split is worth keeping.
+    rows = [(*case, answer) for case in product("ab", repeat=3) for answer in "yyyn"]
+    rows += [("a", "a", "a", "y")] * 8
+    table = table_of(**dict(zip("ABCY", zip(*rows, strict=True), strict=True)))
+
+    def learned(pins):
+        return shape(hunchwork.learn_tree(table, method="c45", pins=pins).as_json())
+
+    assert learned({}) == "y"
+    assert learned({(): "C"}) == {"C": {"a": "y", "b": "y"}}
+    assert learned({(("A", "b"),): "C"}) == {"A": {"a": "y", "b": {"C": {"a": "y", "b": "y"}}}}
+
+
+@pytest.mark.parametrize(
+    ("limit", "needed", "message"),
+    [("MAX_TREE_NODES", 15, "more than .* nodes"), ("MAX_TREE_DEPTH", 3, "more than 2 levels")],
+)
+def test_a_tree_at_a_limit_is_learned_and_one_past_it_refused(monkeypatch, limit, needed, message):
+    rows = [(*case, "ny"[case.count("1") % 2]) for case in product("01", repeat=3)]
+    parity = table_of(**dict(zip("ABCY", zip(*rows, strict=True), strict=True)))
+    monkeypatch.setattr(growth, "MAX_TREE_ROW_LEVELS", 0)
+    monkeypatch.setattr(growth, limit, needed)
+    assert len(list(hunchwork.learn_tree(parity).rules())) == 8
+    monkeypatch.setattr(growth, limit, needed - 1)
+    with pytest.raises(hunchwork.HunchworkError, match=message):
+        hunchwork.learn_tree(parity)
+    assert len(list(hunchwork.learn_tree(parity, max_depth=2).rules())) == 4

@@ -11,11 +11,11 @@ def compare(document, *scenarios, **options):
     return view.compute(document, Workspace())
 
 
-def test_the_largest_differences_come_first_and_the_rest_are_counted():
+def test_the_largest_differences_come_first_observed_nodes_last_and_the_rest_are_counted():
     result = compare(example("explaining-away"), "it-is-locked", "gold-inside", "gone", most=2)
     assert [(row.node, row.states[0].chances) for row in result.rows] == [
-        ("gold", approx([0.557935, 1], abs=1e-6)),
         ("trap", approx([0.623370, 0.410871], abs=1e-6)),
+        ("gold", approx([0.557935, 1], abs=1e-6)),
     ]
     assert result.more == 1
 

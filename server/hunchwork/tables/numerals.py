@@ -27,8 +27,9 @@ _WITH_POINT, _WITH_COMMA = (
     re.compile(rf"({_GROUPED.format(separators)}|[0-9]*)(?:{mark}([0-9]*))?")
     for separators, mark in ((r"[,\s'\u2019]", r"\."), (r"[.\s'\u2019]", ","))
 )
-# Negative amounts as accounts write them. A bare `(2)` or `2-` is more likely a label.
-_OWED = re.compile(r"(?=.*[.,$€£])(?:\((.+)\)|(.+)-)")
+# Negative amounts as accounts write them. A bare `(2)` or `2-` might also be a label.
+_OWED = re.compile(r"\((.+)\)|(.+)-")
+_BARE_OWED = re.compile(r"^(?:\([0-9]+\)|[0-9]+-)$", re.MULTILINE)
 _NOT_DIGIT = re.compile("[^0-9]")
 _AS_NAN = dict.fromkeys(BLANKS, "nan")
 
@@ -75,6 +76,13 @@ def decimal_mark(texts: Iterable[str]) -> Mark | None:
         elif found is None and abs(with_point - with_comma) > 0:
             found = "either"
     return found
+
+
+def bare_negative(texts: Iterable[str]) -> str | None:
+    """The first text such as `(2)` or `2-`."""
+    joined = "\n".join(texts) + "\n"
+    found = _BARE_OWED.search(joined) if ")" in joined or "-\n" in joined else None
+    return found[0] if found else None
 
 
 def format_number(number: float) -> str:

@@ -8,7 +8,13 @@ import numpy as np
 from hunchwork.errors import join_words
 from hunchwork.tables.cells import encode, read_labels
 from hunchwork.tables.guess import guess_spec
-from hunchwork.tables.numerals import BLANKS, decimal_mark, parse_number, parse_numbers
+from hunchwork.tables.numerals import (
+    BLANKS,
+    bare_negative,
+    decimal_mark,
+    parse_number,
+    parse_numbers,
+)
 from hunchwork.tables.raw import ColumnSpec, Doubt, RawTable
 from hunchwork.tables.table import Categories, Column, Numbers, Role, Table
 
@@ -22,7 +28,7 @@ def typed_table(raw: RawTable, specs: Sequence[ColumnSpec]) -> Table:
             remarks += assumed
         elif spec.is_identifier:
             remarks.append(f'"{spec.name}" only names the rows, so it is ignored.')
-    return Table(columns, [*remarks, *doubts_about_marks(raw, specs)])
+    return Table(columns, [*remarks, *doubts_about_numbers(raw, specs)])
 
 
 def retarget(table: Table, name: str) -> Table:
@@ -77,7 +83,18 @@ def _number_column(spec: ColumnSpec, cells: Sequence[str]) -> tuple[Column, list
     return Numbers(spec.name, spec.role, values), remarks
 
 
-def doubts_about_marks(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[str]:
+def doubts_about_numbers(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[str]:
+    """Point out numbers that could have been read another way."""
+    yield from _doubts_about_marks(raw, specs)
+    for spec, cells in zip(specs, raw.columns, strict=True):
+        if spec.kind == "number" and spec.role != "ignored" and (text := bare_negative(cells)):
+            yield Doubt(
+                f'In "{spec.name}", "{text}" is read as {parse_number(text):g}, as in accounts. '
+                "If it is a label, change the column's kind to categories."
+            )
+
+
+def _doubts_about_marks(raw: RawTable, specs: Sequence[ColumnSpec]) -> Iterator[str]:
     """Point out `1,234` and `1.234` where nothing in the file says which way they read."""
     numeric = [
         (spec, cells, decimal_mark(cells))

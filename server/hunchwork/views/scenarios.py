@@ -37,7 +37,7 @@ class ComparedNode(Model):
 class Comparison(Model):
     columns: list[ComparedScenario]
     rows: list[ComparedNode]
-    more: int  # The nodes left out, none of which differs more than the last row.
+    more: int  # The nodes left out, which would come after the last row.
 
 
 class ComparisonView(NetworkView):
@@ -51,7 +51,8 @@ class ComparisonView(NetworkView):
     def compute(self, document: Document, workspace: Workspace) -> Comparison:
         columns: list[ComparedScenario] = []
         answers: list[Mapping[str, Sequence[float]] | None] = []
-        for scenario in filter(None, map(document.scenarios.get, self.scenarios)):
+        scenarios = list(filter(None, map(document.scenarios.get, self.scenarios)))
+        for scenario in scenarios:
             try:
                 with solving(played(document, scenario), workspace) as inference:
                     answers.append(inference.beliefs())
@@ -70,7 +71,14 @@ class ComparisonView(NetworkView):
         solved = list(filter(None, answers))
         nodes = in_order(document.nodes.values()) if solved else []
         spreads = {n.id: np.ptp([a[n.name] for a in solved], axis=0).round(12) for n in nodes}
-        nodes.sort(key=lambda node: -spreads[node.id].max())
+        # An observed node differs because it was set, which is no news.
+        observed = {
+            finding.id
+            for scenario, answer in zip(scenarios, answers, strict=True)
+            for finding in scenario.findings
+            if answer
+        }
+        nodes.sort(key=lambda node: (node.id in observed, -spreads[node.id].max()))
         rows = [_row(node, spreads[node.id].tolist(), answers) for node in nodes[: self.most]]
         return Comparison(columns=columns, rows=rows, more=len(nodes) - len(rows))
 

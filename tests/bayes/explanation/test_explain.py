@@ -32,15 +32,14 @@ YES = [1.0, 0.0]
             "Locked=yes",
             "Trap",
             "diagnostic",
-            "Locked is a clue to what caused it, so Trap rose from 37.0% to 62.3%.",
+            "Trap would help explain Locked, so Trap rose from 37.0% to 62.3%.",
         ),
         (
             "explaining-away",
             "Locked=no",
             "Trap",
             "diagnostic",
-            "Locked is a clue to what caused it, so with Locked = no, "
-            "Trap fell from 37.0% to 15.4%.",
+            "Trap would make Locked = no less likely, so Trap fell from 37.0% to 15.4%.",
         ),
         (
             "explaining-away",
@@ -61,7 +60,7 @@ YES = [1.0, 0.0]
             "Gold=yes Locked=yes",
             "Trap",
             "diagnostic",
-            "Locked is a clue to what caused it, so Trap rose from 37.0% to 41.1%.",
+            "Trap would help explain Locked, so Trap rose from 37.0% to 41.1%.",
         ),
         (
             "common-cause",
@@ -90,7 +89,7 @@ YES = [1.0, 0.0]
             "Food=yes Locked=yes",
             "Food",
             "independent",
-            "Food is already known, so Food stays at 100.0%.",
+            "Food is already known, so it stays at 100.0%.",
         ),
     ],
 )

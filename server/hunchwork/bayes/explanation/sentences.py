@@ -58,13 +58,21 @@ class Phrases:
         outcome = f"{subject} {_move(moved.before[state], moved.after[state], moved.change[state])}"
         news = self.finding(moved.news)
         given = "" if news == self.node(moved.news) else f"with {news}, "
-        if moved.pattern == "independent":
+        if is_certain(self._evidence.get(moved.target, ())):
+            text = f"{self.finding(moved.target)} is already known, so it stays at {percent(1)}."
+        elif moved.pattern == "independent":
             text = f"{self._no_way(moved, blocked)}, so {outcome}."
         elif not moved.change.any():
             text = f"News of {self.node(moved.news)} can reach {self.node(moved.target)}, "
             text += f"but with these numbers it makes no difference: {outcome}."
         elif moved.pattern in ("explaining-away", "intercausal"):
             text = f"{self._rivalry(moved)}, so {outcome}."
+        elif moved.pattern == "diagnostic":
+            # By Bayes' rule, a state rises exactly when it makes the news more likely.
+            rose = moved.change[state] > 0
+            effect = f"help explain {news}" if rose else f"make {news} less likely"
+            via = self._by_way_of((moved.trails.backward or ())[-2:0:-1])
+            text = f"{subject} would {effect}{via}, so {outcome}."
         elif moved.pattern == "mixed":
             text = f"{self._several_ways(moved)}. On balance, {given}{outcome}."
         else:
@@ -78,8 +86,6 @@ class Phrases:
         news, target, trails = self.node(moved.news), self.node(moved.target), moved.trails
         if trails.forward:
             return f"{news} is a cause of {target}{self._by_way_of(trails.forward[1:-1])}"
-        if trails.backward:
-            return f"{news} is a clue to what caused it{self._by_way_of(trails.backward[1:-1])}"
         return f"{news} and {target} share a cause, {self.node(trails.common_cause or '')}"
 
     def _several_ways(self, moved: Movement) -> str:
@@ -110,8 +116,6 @@ class Phrases:
 
     def _no_way(self, moved: Movement, blocked: Sequence[BlockedTrail]) -> str:
         news, target = self.node(moved.news), self.node(moved.target)
-        if is_certain(self._evidence.get(moved.target, ())):
-            return f"{target} is already known"
         if not blocked:
             return f"No arcs connect {news} to {target}"
         known, unseen = (

@@ -12,7 +12,7 @@ from hunchwork.document.sheets.records import Learner, Rows, Sheet, SheetColumn
 from hunchwork.document.sheets.rules import check_size
 from hunchwork.tables.guess import guess_spec, guess_specs
 from hunchwork.tables.raw import RawTable
-from hunchwork.tables.typed import doubts_about_marks
+from hunchwork.tables.typed import doubts_about_numbers
 
 
 def add_sheet(
@@ -45,7 +45,7 @@ def add_raw_table(document: Document, id: str, name: str, raw: RawTable) -> Docu
 
 def remarks_on(raw: RawTable, sheet: Sheet) -> tuple[str, ...]:
     """What was assumed in making the table, apart from what the page goes on pointing out."""
-    return *raw.remarks, *doubts_about_marks(raw, [column.spec for column in sheet.columns])
+    return *raw.remarks, *doubts_about_numbers(raw, [column.spec for column in sheet.columns])
 
 
 def raw_table(document: Document, id: str) -> RawTable:
