@@ -10,6 +10,8 @@ from hunchwork.views import learned as learned
 from hunchwork.views import scenarios as scenarios
 from hunchwork.views import sums as sums
 from hunchwork.views import why as why
+from hunchwork.views.mind import behaviour as behaviour
+from hunchwork.views.mind import characters as characters
 from hunchwork.views.mind import drawing as drawing
 from hunchwork.views.mind import timeline as timeline
 from hunchwork.views.sheets import profile as profile

@@ -46,6 +46,27 @@ export interface Sent {
     | DescribeNode
     | AddArc
     | ReorderParents
+    | AddTree
+    | CopyLearnedTree
+    | RenameTree
+    | DeleteTree
+    | AddVariable
+    | ChangeVariable
+    | DeleteVariable
+    | SetControl
+    | AddPersonality
+    | ChangePersonality
+    | MovePersonality
+    | DeletePersonality
+    | SetLimits
+    | AddScale
+    | ChangeScale
+    | DeleteScale
+    | SplitBand
+    | RenameBand
+    | RemoveBand
+    | AddTreeOnScale
+    | SetSituation
     | PinQuery
     | SetQueryEvidence
     | UnpinQuery
@@ -76,14 +97,6 @@ export interface Sent {
     | RemoveState
     | SetTest
     | AnnotateStep
-    | AddTree
-    | CopyLearnedTree
-    | RenameTree
-    | DeleteTree
-    | AddVariable
-    | ChangeVariable
-    | DeleteVariable
-    | SetControl
     | Travel;
   view:
     | QuestionView
@@ -112,6 +125,8 @@ export interface Sent {
     | TreeWhyView
     | DecisionsView
     | TickView
+    | CharactersView
+    | BehaviourView
     | TreeOutlineView
     | SheetProfileView
     | ContradictionsView
@@ -743,6 +758,199 @@ export interface ReorderParents {
   node: string;
   parents: string[];
 }
+export interface AddTree {
+  kind: "add_tree";
+  tree: string;
+}
+/**
+ * Draw a table's learned tree, declaring a world variable for each column that it tests.
+ */
+export interface CopyLearnedTree {
+  kind: "copy_learned_tree";
+  sheet: string;
+  tree: string;
+}
+export interface RenameTree {
+  kind: "rename_tree";
+  tree: string;
+  name: string;
+}
+export interface DeleteTree {
+  kind: "delete_tree";
+  tree: string;
+}
+export interface AddVariable {
+  kind: "add_variable";
+  variable: string;
+  holds: "boolean" | "enumeration" | "number";
+  /**
+   * @default null
+   */
+  name?: string | null;
+}
+/**
+ * Only what is given changes. `values` is the whole list, so it adds, renames and reorders.
+ */
+export interface ChangeVariable {
+  kind: "change_variable";
+  variable: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  holds?: "boolean" | "enumeration" | "number" | null;
+  /**
+   * @default null
+   */
+  values?: State[] | null;
+  /**
+   * @default null
+   */
+  least?: number | null;
+  /**
+   * @default null
+   */
+  most?: number | null;
+  /**
+   * @default null
+   */
+  note?: string | null;
+}
+/**
+ * Tests that read it stay, and are listed as problems.
+ */
+export interface DeleteVariable {
+  kind: "delete_variable";
+  variable: string;
+}
+export interface SetControl {
+  kind: "set_control";
+  variable: string;
+  value: number | string;
+}
+/**
+ * With `like`, a copy of that personality, placed after it.
+ */
+export interface AddPersonality {
+  kind: "add_personality";
+  personality: string;
+  /**
+   * @default null
+   */
+  like?: string | null;
+}
+export interface ChangePersonality {
+  kind: "change_personality";
+  personality: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  softness?: number | null;
+}
+export interface MovePersonality {
+  kind: "move_personality";
+  personality: string;
+  index: number;
+}
+export interface DeletePersonality {
+  kind: "delete_personality";
+  personality: string;
+}
+export interface SetLimits {
+  kind: "set_limits";
+  personality: string;
+  scale: string;
+  limits: number[];
+}
+export interface AddScale {
+  kind: "add_scale";
+  scale: string;
+  node: string;
+  state: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+}
+export interface ChangeScale {
+  kind: "change_scale";
+  scale: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  node?: string | null;
+  /**
+   * @default null
+   */
+  state?: string | null;
+}
+/**
+ * Tests that read it stay, and are listed as problems.
+ */
+export interface DeleteScale {
+  kind: "delete_scale";
+  scale: string;
+}
+/**
+ * A new band takes the upper half of this one, and its branches lead to the same steps.
+ */
+export interface SplitBand {
+  scale: string;
+  band: string;
+  kind: "split_band";
+  new: string;
+}
+export interface RenameBand {
+  scale: string;
+  band: string;
+  kind: "rename_band";
+  name: string;
+}
+/**
+ * The band below takes over its beliefs or, for the lowest, the band above.
+ */
+export interface RemoveBand {
+  scale: string;
+  band: string;
+  kind: "remove_band";
+}
+/**
+ * A first tree to build on: one decision on the scale, and an action for each band.
+ */
+export interface AddTreeOnScale {
+  kind: "add_tree_on_scale";
+  tree: string;
+  scale: string;
+}
+/**
+ * Several observations and controls as one step. A node given None is retracted.
+ */
+export interface SetSituation {
+  kind: "set_situation";
+  /**
+   * @default {}
+   */
+  seen?: {
+    [k: string]: string | null;
+  };
+  /**
+   * @default {}
+   */
+  controls?: {
+    [k: string]: string;
+  };
+}
 /**
  * Pinning a question that is already pinned changes nothing.
  */
@@ -1006,79 +1214,6 @@ export interface AnnotateStep {
    */
   note?: string | null;
 }
-export interface AddTree {
-  kind: "add_tree";
-  tree: string;
-}
-/**
- * Draw a table's learned tree, declaring a world variable for each column that it tests.
- */
-export interface CopyLearnedTree {
-  kind: "copy_learned_tree";
-  sheet: string;
-  tree: string;
-}
-export interface RenameTree {
-  kind: "rename_tree";
-  tree: string;
-  name: string;
-}
-export interface DeleteTree {
-  kind: "delete_tree";
-  tree: string;
-}
-export interface AddVariable {
-  kind: "add_variable";
-  variable: string;
-  holds: "boolean" | "enumeration" | "number";
-  /**
-   * @default null
-   */
-  name?: string | null;
-}
-/**
- * Only what is given changes. `values` is the whole list, so it adds, renames and reorders.
- */
-export interface ChangeVariable {
-  kind: "change_variable";
-  variable: string;
-  /**
-   * @default null
-   */
-  name?: string | null;
-  /**
-   * @default null
-   */
-  holds?: "boolean" | "enumeration" | "number" | null;
-  /**
-   * @default null
-   */
-  values?: State[] | null;
-  /**
-   * @default null
-   */
-  least?: number | null;
-  /**
-   * @default null
-   */
-  most?: number | null;
-  /**
-   * @default null
-   */
-  note?: string | null;
-}
-/**
- * Tests that read it stay, and are listed as problems.
- */
-export interface DeleteVariable {
-  kind: "delete_variable";
-  variable: string;
-}
-export interface SetControl {
-  kind: "set_control";
-  variable: string;
-  value: number | string;
-}
 export interface Travel {
   kind: "undo" | "redo";
 }
@@ -1334,6 +1469,31 @@ export interface TickCharacter {
     [k: string]: [string, number];
   };
 }
+export interface CharactersView {
+  tree: string | null;
+  kind: "characters";
+}
+/**
+ * Observations and controls that are not varied stay as they are in the document.
+ */
+export interface BehaviourView {
+  tree: string | null;
+  kind: "behaviour";
+  /**
+   * @default null
+   */
+  varied?: VariedInput | null;
+}
+export interface VariedInput {
+  /**
+   * @default []
+   */
+  nodes?: string[];
+  /**
+   * @default []
+   */
+  variables?: string[];
+}
 export interface TreeOutlineView {
   kind: "tree_outline";
   tree: string;
@@ -1471,6 +1631,8 @@ export interface Results {
   tree_why: Explanation;
   decisions: Decisions;
   tick: TickTurns;
+  characters: CastNow;
+  behaviour: Behaviour;
   tree_outline: TreeOutline;
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
@@ -2341,6 +2503,88 @@ export interface TickChoice {
    * @default null
    */
   ticks_left: number | null;
+}
+export interface CastNow {
+  beliefs: {
+    [k: string]: number;
+  };
+  members: {
+    [k: string]: CastMember;
+  };
+  problem: string | null;
+}
+export interface CastMember {
+  strips: {
+    [k: string]: BandStrip;
+  };
+  conduct: Conduct | null;
+}
+export interface BandStrip {
+  limits: number[];
+  ranges: string[];
+  curves: [number, number][][];
+  band: number | null;
+  degrees: string | null;
+}
+export interface Conduct {
+  odds: ActionOdds[];
+  words: string[];
+  is_random: boolean;
+  dead_end: string | null;
+}
+export interface ActionOdds {
+  action: string | null;
+  chance: number;
+}
+export interface Behaviour {
+  varied: Varied;
+  total: number;
+  rows: BehaviourRow[];
+  /**
+   * @default null
+   */
+  too_many: string | null;
+}
+export interface Varied {
+  /**
+   * @default []
+   */
+  nodes: string[];
+  /**
+   * @default []
+   */
+  variables: string[];
+}
+export interface BehaviourRow {
+  seen: {
+    [k: string]: string | null;
+  };
+  controls: {
+    [k: string]: string;
+  };
+  impossible: string | null;
+  /**
+   * @default {}
+   */
+  beliefs: {
+    [k: string]: number;
+  };
+  /**
+   * @default {}
+   */
+  cells: {
+    [k: string]: BehaviourCell;
+  };
+  /**
+   * @default false
+   */
+  differs: boolean;
+}
+export interface BehaviourCell {
+  bands: {
+    [k: string]: number;
+  };
+  odds: ActionOdds[];
 }
 export interface TreeOutline {
   steps: {

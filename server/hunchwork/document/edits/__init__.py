@@ -5,6 +5,7 @@ from hunchwork.document.edits import canvas as canvas
 from hunchwork.document.edits import chances as chances
 from hunchwork.document.edits import evidence as evidence
 from hunchwork.document.edits import nodes as nodes
+from hunchwork.document.edits import personalities as personalities
 from hunchwork.document.edits import queries as queries
 from hunchwork.document.edits import scenarios as scenarios
 from hunchwork.document.edits import sheet_cells as sheet_cells

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from hunchwork.document.nodes import State
 from hunchwork.document.records import Id, Name, Record, Text
+from hunchwork.limits import MAX_BANDS
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -17,7 +18,7 @@ class Scale(Record):
     name: Name
     node: Id
     state: Id
-    terms: Annotated[tuple[State, ...], Field(min_length=2, max_length=20)]
+    terms: Annotated[tuple[State, ...], Field(min_length=2, max_length=MAX_BANDS)]
 
 
 class Personality(Record):
