@@ -24,4 +24,5 @@ MAX_TARGET_SIZE = 1e150  # Its square must still be a number.
 MAX_JOINT_CASES = 4_096
 MAX_QUESTION_LENGTH = 10_000
 MAX_STEPS = 20_000
+MAX_PHRASE_LENGTH = 2_000  # What is typed on a step.
 MAX_CHARACTERS = 8  # On the timeline.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hunchwork.document.records import Record, Text
+from hunchwork.document.records import Id, Record, Text
 
 Coordinate = Annotated[float, Field(ge=-1e8, le=1e8)]
 
@@ -18,3 +18,4 @@ class Place(Record):
 
 class Note(Record):
     text: Text = ""
+    tree: Id | None = None  # The tree whose canvas it is on, if not the network's.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Chances
+from hunchwork.document.mind.fragments import remove_steps
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import Finding, Node
 from hunchwork.document.rules import check_structure
@@ -28,7 +29,7 @@ def restructure(document: Document, *nodes: Node) -> Document:
 
 
 def remove(document: Document, ids: Iterable[str]) -> Document:
-    """Remove nodes and notes. The nodes' children average over the parents they lose."""
+    """Remove nodes, steps and notes. The nodes' children average over the parents they lose."""
     gone = set(ids)
     orphans = [
         node.but(parents=tuple(parent for parent in node.parents if parent not in gone))
@@ -37,7 +38,7 @@ def remove(document: Document, ids: Iterable[str]) -> Document:
     ]
     for kind in (Node, Chances, Finding, Note, Place):
         document = document.drop(kind, gone)
-    return restructure(document, *orphans)
+    return restructure(remove_steps(document, gone), *orphans)
 
 
 def _fitting_table(document: Document, node: Node) -> Chances:

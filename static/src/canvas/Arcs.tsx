@@ -3,24 +3,27 @@ import { type MouseEvent, memo, useMemo } from "react";
 import { useEditor } from "../editor/state";
 import { arrow, bendAround } from "./geometry";
 import { linkId, selectOnly, useCanvas } from "./state";
-import type { Box, Link, LinkLooks, Shape } from "./types";
+import type { Box, Link, LinkLooks, Routing, Shape } from "./types";
 import "./Arcs.css";
 
 /** Larger graphs have straight arcs, since bending them looks at every node on every move. */
 const MOST_FOR_BENDS = 80;
 
+const STRAIGHT: Routing = { bend: bendAround, arrow };
+
 type Boxes = ReadonlyMap<string, Box>;
-type Look = "selected" | "near" | "loop" | "refused" | "wire" | "open" | "blocked";
+type Look = "selected" | "near" | "loop" | "refused" | "wire" | "open" | "blocked" | "taken";
 
 interface ArcsProps {
   shapes: readonly Shape[];
   links: readonly Link[];
   boxes: Boxes;
   looks?: LinkLooks;
+  routing?: Routing;
 }
 
 /** Every arc, in one picture under the nodes. */
-export function Arcs({ shapes, links, boxes, looks }: ArcsProps) {
+export function Arcs({ shapes, links, boxes, looks, routing = STRAIGHT }: ArcsProps) {
   const selection = new Set(useEditor((editor) => editor.selection));
   const selected = new Set(useCanvas((canvas) => canvas.selectedLinks).map(linkId));
   const loop = useCanvas((canvas) => canvas.loop)?.links ?? [];
@@ -30,7 +33,7 @@ export function Arcs({ shapes, links, boxes, looks }: ArcsProps) {
     return links.map((link) => ({
       ...link,
       id: linkId(link),
-      label: `Arc from ${labels.get(link.source)} to ${labels.get(link.target)}`,
+      label: link.label ?? `Arc from ${labels.get(link.source)} to ${labels.get(link.target)}`,
     }));
   }, [shapes, links]);
   const obstacles = boxes.size <= MOST_FOR_BENDS ? [...boxes.values()] : null;
@@ -51,13 +54,18 @@ export function Arcs({ shapes, links, boxes, looks }: ArcsProps) {
         {named.map((link) => {
           const [from, to] = [boxes.get(link.source), boxes.get(link.target)];
           if (!from || !to) return null;
-          const bend = obstacles ? bendAround(from, to, obstacles) : 0;
+          const bend = obstacles ? routing.bend(from, to, obstacles, link) : 0;
           return (
-            <Arc key={link.id} {...link} from={from} to={to} bend={bend} look={lookOf(link)} />
+            <Arc
+              key={link.id}
+              {...link}
+              {...routing.arrow(from, to, bend, link)}
+              look={lookOf(link)}
+            />
           );
         })}
-        {refused && <Refused link={refused} boxes={boxes} />}
-        <Wire boxes={boxes} />
+        {refused && <Refused link={refused} boxes={boxes} routing={routing} />}
+        <Wire boxes={boxes} routing={routing} />
       </svg>
     </ViewportPortal>
   );
@@ -65,15 +73,13 @@ export function Arcs({ shapes, links, boxes, looks }: ArcsProps) {
 
 interface ArcProps extends Link {
   label: string;
-  from: Box;
-  to: Box;
-  bend: number;
+  line: string;
+  head: string;
   look?: Look;
 }
 
-const Arc = memo(function Arc({ source, target, label, from, to, bend, look }: ArcProps) {
-  const { line, head } = arrow(from, to, bend);
-  const link = { source, target };
+const Arc = memo(function Arc({ source, target, port, label, line, head, look }: ArcProps) {
+  const link = { source, target, port };
   function pick({ shiftKey }: Pick<MouseEvent, "shiftKey">) {
     const others = useCanvas.getState().selectedLinks.filter((l) => linkId(l) !== linkId(link));
     if (!shiftKey) selectOnly([], [link]);
@@ -109,14 +115,14 @@ function Ghost({ line, head, look }: ReturnType<typeof arrow> & { look: Look }) 
 }
 
 /** Always bent, so that it cannot lie on top of the arc that it would reverse. */
-function Refused({ link, boxes }: { link: Link; boxes: Boxes }) {
+function Refused({ link, boxes, routing }: { link: Link; boxes: Boxes; routing: Routing }) {
   const [from, to] = [boxes.get(link.source), boxes.get(link.target)];
   if (!from || !to) return null;
-  const bend = bendAround(from, to, [...boxes.values()]) || 70;
-  return <Ghost {...arrow(from, to, bend)} look="refused" />;
+  const bend = routing.bend(from, to, [...boxes.values()], link) || 70;
+  return <Ghost {...routing.arrow(from, to, bend, link)} look="refused" />;
 }
 
-function Wire({ boxes }: { boxes: Boxes }) {
+function Wire({ boxes, routing }: { boxes: Boxes; routing: Routing }) {
   const wire = useCanvas((canvas) => canvas.wire);
   const from = wire && boxes.get(wire.source);
   if (!from) return null;
@@ -124,7 +130,10 @@ function Wire({ boxes }: { boxes: Boxes }) {
   return (
     <>
       {target && <rect className="arc-target" {...target} rx={10} />}
-      <Ghost {...arrow(from, target ?? { ...wire.end, width: 0, height: 0 })} look="wire" />
+      <Ghost
+        {...routing.arrow(from, target ?? { ...wire.end, width: 0, height: 0 }, 0, wire)}
+        look="wire"
+      />
     </>
   );
 }

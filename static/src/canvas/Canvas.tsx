@@ -28,6 +28,8 @@ interface CanvasProps extends FlowProps {
   isStage?: boolean;
   /** Shown while there are no shapes. */
   empty?: ReactNode;
+  /** Something that places itself over the canvas. */
+  overlay?: ReactNode;
   /** Chips and banners to float along the top. */
   children?: ReactNode;
 }
@@ -63,12 +65,12 @@ function onContextMenu(event: MouseEvent) {
 
 /** A graph to look at and to draw on. What the graph means is left to its components. */
 export function Canvas(props: CanvasProps) {
-  const { label, editing, commandsFor, isStage, empty, children, ...graph } = props;
-  const commands = useEditCommands(graph.shapes, graph.links, editing);
+  const { label, editing, commandsFor, isStage, empty, overlay, children, ...graph } = props;
+  const commands = useEditCommands(graph.shapes, graph.links, editing, graph.arrange);
   const finder = useCanvas((canvas) => canvas.finder);
   const loop = useCanvas((canvas) => canvas.loop);
   const isLayingOut = useCanvas((canvas) => canvas.isLayingOut);
-  useCanvasKeys(commands);
+  useCanvasKeys(commands, editing?.tree);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -118,7 +120,8 @@ export function Canvas(props: CanvasProps) {
         <Flow {...graph} isEditable={!!editing} />
       </ReactFlowProvider>
       {graph.shapes.length === 0 && <div className="canvas-empty">{empty}</div>}
-      {finder && <Finder shapes={graph.shapes} source={finder.source} editing={editing} />}
+      {overlay}
+      {finder && <Finder shapes={graph.shapes} {...finder} editing={editing} />}
       <ContextMenu commands={commands} commandsFor={commandsFor} />
     </section>
   );

@@ -13,10 +13,11 @@ interface FinderProps {
   shapes: readonly Shape[];
   /** The node that an arc is being drawn from, if that is what the search is for. */
   source?: string;
+  port?: string;
   editing?: Editing;
 }
 
-export function Finder({ shapes, source, editing }: FinderProps) {
+export function Finder({ shapes, source, port, editing }: FinderProps) {
   const [text, setText] = useState("");
   const { contains, startsWith } = useFilter({ sensitivity: "base" });
   const wanted = text.trim();
@@ -27,13 +28,14 @@ export function Finder({ shapes, source, editing }: FinderProps) {
     .filter(({ label, alias = "" }) => contains(label, wanted) || contains(alias, wanted))
     .sort((a, b) => Number(distance(a)) - Number(distance(b)));
   const from = shapes.find(({ id }) => id === source);
-  const label = from ? `Draw an arc from ${from.label} to` : "Find a node";
+  const verb = editing?.tree ? "Lead the branch" : "Draw an arc";
+  const label = from ? `${verb} from ${from.label} to` : "Find a node";
   const close = () => useCanvas.setState({ finder: null });
 
   function pick(id: string) {
     focusShape(source ?? id);
     close();
-    if (source) return editing?.connect({ source, target: id });
+    if (source) return editing?.connect({ source, port, target: id });
     selectOnly([id]);
     reveal([id]);
   }

@@ -13,7 +13,7 @@ import { Arcs } from "./Arcs";
 import { layOut } from "./layout/layOut";
 import { Note } from "./Note";
 import { selectOnly, useCanvas } from "./state";
-import type { Link, LinkLooks, Shape } from "./types";
+import type { Arrange, Link, LinkLooks, Routing, Shape } from "./types";
 import { NOTE, onNodesChange, useFlowNodes } from "./useFlowNodes";
 import { framing, MAX_ZOOM, MIN_ZOOM, scene, updateCrowding } from "./viewport";
 import "@xyflow/react/dist/base.css";
@@ -27,12 +27,16 @@ export interface FlowProps {
   shapes: readonly Shape[];
   links: readonly Link[];
   looks?: LinkLooks;
+  routing?: Routing;
+  arrange?: Arrange;
   /** The component for each type of shape. Keep its identity. */
   components: NodeTypes;
   /** Draws the links in place of the usual arcs. */
   edges?: ReactNode;
   /** For a small pane: the tools shrink into a corner and the graph gets all the room. */
   isTight?: boolean;
+  /** How many shapes it takes for the minimap to be worth its room. */
+  minimapFrom?: number;
 }
 
 const onInit = (flow: ReactFlowInstance) => Object.assign(scene, { flow });
@@ -45,7 +49,10 @@ export function Flow({
   components,
   edges,
   looks,
+  routing,
+  arrange,
   isTight,
+  minimapFrom = FEWEST_FOR_MINIMAP[isTight ? "tight" : "roomy"],
   isEditable,
 }: FlowProps & { isEditable: boolean }) {
   const { nodes, boxes } = useFlowNodes(shapes);
@@ -65,8 +72,9 @@ export function Flow({
       shapes.filter(({ id }) => !scene.boxes.has(id)),
       links,
       "settle",
+      arrange,
     );
-  }, [isPlaced, shapes, links]);
+  }, [isPlaced, shapes, links, arrange]);
 
   useEffect(() => {
     if (opening || !isPlaced) return;
@@ -110,8 +118,10 @@ export function Flow({
       proOptions={PRO_OPTIONS}
     >
       {!isCrowded && <Background gap={24} size={1.2} />}
-      {edges ?? <Arcs shapes={shapes} links={links} boxes={boxes} looks={looks} />}
-      {nodes.length >= FEWEST_FOR_MINIMAP[isTight ? "tight" : "roomy"] && (
+      {edges ?? (
+        <Arcs shapes={shapes} links={links} boxes={boxes} looks={looks} routing={routing} />
+      )}
+      {nodes.length >= minimapFrom && (
         <MiniMap
           className="floating"
           ariaLabel="Minimap"

@@ -16,27 +16,29 @@ const LABEL_LENGTH = 60;
 /** Notes that the server has not confirmed yet. */
 const useNewNotes = create<{ ids: string[] }>(() => ({ ids: [] }));
 
-export async function addNote(place: Point): Promise<void> {
+export async function addNote(place: Point, tree?: string): Promise<void> {
   const id = newId();
   useNewNotes.setState(({ ids }) => ({ ids: [...ids, id] }));
-  await addShape(id, { ...place, ...NOTE_SIZE }, { kind: "add_note", id, ...place });
+  await addShape(id, { ...place, ...NOTE_SIZE }, { kind: "add_note", id, tree, ...place });
   useNewNotes.setState(({ ids }) => ({ ids: ids.filter((other) => other !== id) }));
 }
 
-export function useNoteShapes(): Shape[] {
+export function useNoteShapes(tree: string | null = null): Shape[] {
   const notes = useDocument((document) => document.notes);
   const places = useDocument((document) => document.places);
   const { ids } = useNewNotes();
   return useMemo(
     () =>
-      [...new Set([...notes.keys(), ...ids])].map((id) => ({
-        id,
-        type: NOTE,
-        label: `Note: ${notes.get(id)?.text.slice(0, LABEL_LENGTH) ?? ""}`,
-        place: places.get(id),
-        ...NOTE_SIZE,
-      })),
-    [notes, places, ids],
+      [...new Set([...notes.keys(), ...ids])]
+        .filter((id) => !notes.has(id) || notes.get(id)?.tree === tree)
+        .map((id) => ({
+          id,
+          type: NOTE,
+          label: `Note: ${notes.get(id)?.text.slice(0, LABEL_LENGTH) ?? ""}`,
+          place: places.get(id),
+          ...NOTE_SIZE,
+        })),
+    [notes, places, ids, tree],
   );
 }
 

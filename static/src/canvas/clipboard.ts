@@ -40,29 +40,32 @@ function parse(text: string): Portable | null {
   }
 }
 
-export async function paste(text: string, at: Point): Promise<void> {
+export async function paste(text: string, at: Point, tree?: string): Promise<void> {
   const fragment = parse(await (copying ?? text));
-  if (fragment) await insert(fragment, at);
-  else toast("There are no nodes on the clipboard. Copy some first, here or in another document.");
+  if (fragment) await insert(fragment, at, tree);
+  else
+    toast(
+      `There are no ${tree ? "steps" : "nodes"} on the clipboard. Copy some first, here or in another document.`,
+    );
 }
 
-export function pasteFromMenu(at: Point): void {
-  navigator.clipboard.readText().then((text) => paste(text, at), showError);
+export function pasteFromMenu(at: Point, tree?: string): void {
+  navigator.clipboard.readText().then((text) => paste(text, at, tree), showError);
 }
 
-export function duplicate(ids: readonly string[]): void {
-  const place = clearPlace(bounds(boxesOf(ids)), [...scene.boxes.values()]);
-  fragmentOf(ids).then((fragment) => insert(fragment, place), showError);
+export function duplicate(ids: readonly string[], tree?: string): void {
+  const place = clearPlace(bounds(boxesOf(ids)), [...scene.boxes.values()], tree ? "y" : "x");
+  fragmentOf(ids).then((fragment) => insert(fragment, place, tree), showError);
 }
 
-async function insert(fragment: Portable, { x, y }: Point): Promise<void> {
+async function insert(fragment: Portable, { x, y }: Point, tree?: string): Promise<void> {
   const before = useDocument.getState().places;
   // Pasting twice in one spot must not hide the first copy under the second.
   const taken = [...before.values()];
   while (taken.some((place) => Math.hypot(place.x - x, place.y - y) < CASCADE)) {
     [x, y] = [x + CASCADE, y + CASCADE];
   }
-  if (await edit({ kind: "paste", fragment, x, y })) return;
+  if (await edit({ kind: "paste", fragment, x, y, tree })) return;
   const added = [...useDocument.getState().places.keys()].filter((id) => !before.has(id));
   selectOnly(added);
   requestAnimationFrame(() => added.length > 0 && keepInView(bounds(boxesOf(added))));

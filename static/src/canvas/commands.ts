@@ -23,7 +23,7 @@ import { copy, duplicate, pasteFromMenu } from "./clipboard";
 import { layOut } from "./layout/layOut";
 import { addNote, NOTE_SIZE } from "./Note";
 import { linkId, selectOnly, useCanvas } from "./state";
-import type { Command, Editing, Link, Shape } from "./types";
+import type { Arrange, Command, Editing, Link, Shape } from "./types";
 import { NOTE } from "./useFlowNodes";
 import { startNaming } from "./useNaming";
 import { fit, focusShape, spot, zoomBy } from "./viewport";
@@ -57,6 +57,7 @@ export function useEditCommands(
   shapes: readonly Shape[],
   links: readonly Link[],
   editing?: Editing,
+  arrange?: Arrange,
 ) {
   const selection = new Set(useEditor((editor) => editor.selection));
   const picked = new Set(useCanvas((canvas) => canvas.selectedLinks).map(linkId));
@@ -68,6 +69,8 @@ export function useEditCommands(
   const [first = ""] = ids;
   const hasAny = ids.length > 0;
   const isOneNode = ids.length === 1 && chosen[0]?.type !== NOTE;
+  const canLead = isOneNode && (editing.canLead?.(first) ?? true);
+  const { tree } = editing;
   const nodes = shapes.filter(({ type }) => type !== NOTE);
 
   const addNode = () => editing.add(clearCornerAt(spot(), editing.newSize));
@@ -81,21 +84,23 @@ export function useEditCommands(
   const cut = async () => (await copy(ids)) && remove();
   const canRemove = hasAny || arcs.length > 0;
   return {
-    node: command("Add a node", SquarePlus, ["N"], addNode),
-    note: command("Add a note", StickyNote, ["T"], () => addNote(clearCornerAt(spot(), NOTE_SIZE))),
-    child: command(
-      "Add a child",
-      CornerDownRight,
-      ["C"],
-      () => addChild(editing, first),
-      isOneNode,
+    node: command(tree ? "Add a step" : "Add a node", SquarePlus, ["N"], addNode),
+    note: command("Add a note", StickyNote, ["T"], () =>
+      addNote(clearCornerAt(spot(), NOTE_SIZE), tree),
     ),
-    arc: command("Draw an arc to…", MoveRight, ["A"], drawArc, isOneNode && nodes.length > 1),
+    child: command("Add a child", CornerDownRight, ["C"], () => addChild(editing, first), canLead),
+    arc: command(
+      tree ? "Lead a branch to…" : "Draw an arc to…",
+      MoveRight,
+      ["A"],
+      drawArc,
+      canLead && nodes.length > 1,
+    ),
     rename: command("Rename", Pencil, ["F2"], () => startNaming(first), ids.length === 1),
     copy: command("Copy", Copy, ["Mod+C"], () => copy(ids), hasAny),
     cut: command("Cut", Scissors, ["Mod+X"], cut, hasAny),
-    paste: command("Paste", ClipboardPaste, ["Mod+V"], () => pasteFromMenu(spot())),
-    duplicate: command("Duplicate", CopyPlus, ["Mod+D"], () => duplicate(ids), hasAny),
+    paste: command("Paste", ClipboardPaste, ["Mod+V"], () => pasteFromMenu(spot(), tree)),
+    duplicate: command("Duplicate", CopyPlus, ["Mod+D"], () => duplicate(ids, tree), hasAny),
     remove: {
       ...command("Delete", Trash2, ["Delete", "Backspace"], remove, canRemove),
       danger: true,
@@ -105,7 +110,7 @@ export function useEditCommands(
       "Lay out automatically",
       Network,
       ["L"],
-      () => layOut(nodes, links, "move"),
+      () => layOut(nodes, links, "move", arrange),
       nodes.length > 1,
     ),
   };

@@ -31,12 +31,12 @@ export function bounds(boxes: readonly Box[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** The place for `box` that is clear of `others`: where it is, or the nearest to either side. */
-export function clearPlace(box: Box, others: readonly Box[]): Point {
+/** The place for `box` that is clear of `others`: where it is, or the nearest along `axis`. */
+export function clearPlace(box: Box, others: readonly Box[], axis: "x" | "y" = "x"): Point {
   for (let step = 0; ; step++) {
-    const x = box.x + Math.ceil(step / 2) * (step % 2 ? 40 : -40);
-    const room = grow({ ...box, x }, 24);
-    if (!others.some((other) => overlaps(room, other))) return { x, y: box.y };
+    const moved = { ...box, [axis]: box[axis] + Math.ceil(step / 2) * (step % 2 ? 40 : -40) };
+    const room = grow(moved, axis === "x" ? 24 : 8);
+    if (!others.some((other) => overlaps(room, other))) return { x: moved.x, y: moved.y };
   }
 }
 

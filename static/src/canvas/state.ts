@@ -1,11 +1,13 @@
 import { create } from "zustand";
 import { select, useEditor } from "../editor/state";
-import type { Link, Point } from "./types";
+import type { Link, Outlet, Point } from "./types";
 
 export interface Naming {
   id: string;
   /** Set for something just added, so that adding and naming it are one undo step. */
   gesture?: string;
+  /** Text that was refused, to be corrected, and why. */
+  refused?: { text: string; message: string };
 }
 
 interface CanvasState {
@@ -16,11 +18,11 @@ interface CanvasState {
   selectedLinks: readonly Link[];
   naming: Naming | null;
   /** The arc being dragged out of a node. */
-  wire: { source: string; end: Point; target?: string } | null;
+  wire: (Outlet & { end: Point; target?: string }) | null;
   /** Arcs to light up because they would form a loop. One of them does not exist. */
   loop: { links: Link[]; message: string } | null;
   /** The open node search. With a `source`, picking a node draws an arc to it. */
-  finder: { source?: string } | null;
+  finder: Partial<Outlet> | null;
   /** The open context menu: where on the screen, and the element that it is about. */
   menu: (Point & { element: Element }) | null;
   /** So many nodes are in view that each is drawn in its compact form. */
@@ -46,8 +48,8 @@ export const useCanvas = create<CanvasState>(() => ({
   isLayingOut: false,
 }));
 
-export function linkId({ source, target }: Link): string {
-  return JSON.stringify([source, target]);
+export function linkId({ source, target, port }: Link): string {
+  return JSON.stringify([source, target, port]);
 }
 
 export function selectOnly(ids: readonly string[], selectedLinks: readonly Link[] = []): void {

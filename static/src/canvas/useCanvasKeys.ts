@@ -25,14 +25,18 @@ export function shortcutFor(group: string, { keys, label, run, isDisabled }: Com
   return { group, keys, label, run, when: (event) => !isDisabled && isForCanvas(event) };
 }
 
-export function useCanvasKeys(commands: EditCommands | null): void {
+export function useCanvasKeys(commands: EditCommands | null, tree?: string): void {
   const { find, pan, ...view } = VIEW_COMMANDS;
   const { paste: pasting, ...editing } = commands ?? { paste: null };
   useShortcuts([
     ...(pasting
       ? [
-          gesture("Draw", "Double-click", "Add a node, or rename one"),
-          gesture("Draw", "Drag ↓", "Draw an arc or a child"),
+          gesture("Draw", "Double-click", `Add a ${tree ? "step" : "node"}, or rename one`),
+          gesture(
+            "Draw",
+            tree ? "Drag ○" : "Drag ↓",
+            `Draw ${tree ? "a branch" : "an arc"} or a child`,
+          ),
           ...Object.values<Command>(editing).map((each) => shortcutFor("Draw", each)),
           // Left to the paste event, which needs no permission to read the clipboard.
           gesture("Draw", "Mod+V", pasting.label),
@@ -62,12 +66,12 @@ export function useCanvasKeys(commands: EditCommands | null): void {
         const focused = document.activeElement;
         const hasFocus = focused === document.body || scene.element?.contains(focused);
         if (!isEditable || !hasFocus || event.defaultPrevented || isTyping(event)) return;
-        void paste(event.clipboardData?.getData("text/plain") ?? "", spot());
+        void paste(event.clipboardData?.getData("text/plain") ?? "", spot(), tree);
       },
       options,
     );
     return () => listening.abort();
-  }, [isEditable]);
+  }, [isEditable, tree]);
 }
 
 function onKeyDown(event: KeyboardEvent, isEditable: boolean): void {

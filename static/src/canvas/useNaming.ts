@@ -27,7 +27,7 @@ export function useNaming(
 ) {
   const naming = useCanvas((canvas) => (canvas.naming?.id === id ? canvas.naming : null));
   const draft = useDraft(
-    naming?.gesture ? "" : value,
+    naming?.refused?.text ?? (naming?.gesture ? "" : value),
     (text) => save(text.trim(), { gesture: naming?.gesture }),
     () => useCanvas.getState().naming?.id === id && useCanvas.setState({ naming: null }),
   );
@@ -39,5 +39,9 @@ export function useNaming(
       if (event.defaultPrevented) focusShape(id);
     },
   };
-  return { text: draft.value, field: field satisfies ComponentProps<"input"> | null };
+  return {
+    text: draft.value,
+    refusal: naming?.refused?.message,
+    field: field satisfies ComponentProps<"input"> | null,
+  };
 }

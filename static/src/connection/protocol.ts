@@ -95,6 +95,11 @@ export interface Sent {
     | RenameState
     | MoveState
     | RemoveState
+    | AddStep
+    | WriteStep
+    | LeadBranch
+    | StartAt
+    | Combine
     | SetTest
     | AnnotateStep
     | Travel;
@@ -171,6 +176,10 @@ export interface AddNote {
    * @default ""
    */
   text?: string;
+  /**
+   * @default null
+   */
+  tree?: string | null;
 }
 export interface WriteNote {
   kind: "write_note";
@@ -178,7 +187,7 @@ export interface WriteNote {
   text: string;
 }
 /**
- * Delete nodes and notes (`ids`) and arcs, as one step.
+ * Delete nodes, steps and notes (`ids`), arcs and branches, all at once.
  */
 export interface Delete {
   kind: "delete";
@@ -190,19 +199,31 @@ export interface Delete {
    * @default []
    */
   arcs?: Arc[];
+  /**
+   * @default []
+   */
+  branches?: Branch[];
 }
 export interface Arc {
   parent: string;
   child: string;
 }
+export interface Branch {
+  step: string;
+  key: string;
+}
 /**
- * Add copies of another document's nodes and notes, with their top left corner at (x, y).
+ * Add copies of a fragment to the network or to `tree`, with its top left corner at (x, y).
  */
 export interface Paste {
   kind: "paste";
   fragment: PortableInput;
   x: number;
   y: number;
+  /**
+   * @default null
+   */
+  tree?: string | null;
 }
 /**
  * Lists stand in for ranks, so that removing one element leaves the others' lines alone.
@@ -560,6 +581,10 @@ export interface NoteInput {
    * @default ""
    */
   text?: string;
+  /**
+   * @default null
+   */
+  tree?: string | null;
 }
 export interface PortableSheetInput {
   id: string;
@@ -1190,6 +1215,58 @@ export interface RemoveState {
   kind: "remove_state";
   node: string;
   state: string;
+}
+/**
+ * Add an action at the end of `branch`. With no branch, it starts a tree that has no root.
+ */
+export interface AddStep {
+  kind: "add_step";
+  id: string;
+  tree: string;
+  x: number;
+  y: number;
+  /**
+   * @default null
+   */
+  branch?: Branch | null;
+}
+/**
+ * Make a step whatever its text says. A `condition` must be a question with a yes and a no.
+ */
+export interface WriteStep {
+  kind: "write_step";
+  step: string;
+  text: string;
+  /**
+   * @default false
+   */
+  is_condition?: boolean;
+}
+export interface LeadBranch {
+  kind: "lead_branch";
+  branch: Branch;
+  target: string;
+}
+export interface StartAt {
+  kind: "start_at";
+  step: string;
+}
+/**
+ * Follow a two-way decision with a second, `id`, which repeats its test until it is written.
+ *
+ * With "and" the two share their no branch, and with "or" their yes. If that branch is loose, it
+ * is given the new action `spare`, since there must be something to share.
+ */
+export interface Combine {
+  kind: "combine";
+  step: string;
+  how: "and" | "or";
+  id: string;
+  spare: string;
+  /**
+   * @default []
+   */
+  places?: Place[];
 }
 /**
  * With no test, the step becomes an action. As many branches as can be are kept.
@@ -2276,6 +2353,10 @@ export interface Note {
    * @default ""
    */
   text: string;
+  /**
+   * @default null
+   */
+  tree: string | null;
 }
 export interface PortableSheet {
   id: string;
@@ -2594,6 +2675,7 @@ export interface TreeOutline {
 }
 export interface StepLabel {
   label: string;
+  phrase: string;
   branches: State[];
   fault: string | null;
 }

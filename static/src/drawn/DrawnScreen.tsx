@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { SidePanel, setPanel } from "../editor/SidePanel";
 import { Tabs } from "../ui/Tabs";
+import { DrawnCanvas } from "./DrawnCanvas";
 import { WorldPanel } from "./world/WorldPanel";
 import "./DrawnScreen.css";
 
@@ -17,7 +18,7 @@ export function DrawnScreen({ tree }: { tree: string }) {
   return (
     <>
       <div className="drawn-screen" data-tree={tree}>
-        {/* The canvas. */}
+        <DrawnCanvas tree={tree} />
 
         {/* The cast and the timeline. */}
       </div>

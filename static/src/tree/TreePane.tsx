@@ -1,7 +1,10 @@
-import { Network, TriangleAlert, X } from "lucide-react";
+import { Network, PencilRuler, TriangleAlert, X } from "lucide-react";
 import { useEffect } from "react";
+import { edit } from "../connection/edits";
 import type { ShownTree } from "../connection/protocol";
+import { newId } from "../connection/socket";
 import { useView } from "../connection/views";
+import { showTree } from "../editor/screens";
 import { select } from "../editor/state";
 import { useTableFocus } from "../table/focus";
 import { IconButton } from "../ui/Button";
@@ -27,6 +30,11 @@ const UNLIGHT = (
 /** The tree learned from a table, with the controls for learning it. */
 export function TreePane({ sheet }: { sheet: string }) {
   return <Pane key={sheet} sheet={sheet} />;
+}
+
+async function editCopy(sheet: string) {
+  const tree = newId();
+  if (!(await edit({ kind: "copy_learned_tree", sheet, tree }))) showTree(tree);
 }
 
 function forget() {
@@ -71,6 +79,13 @@ function Pane({ sheet }: { sheet: string }) {
           splits={tree?.splits ?? 0}
           current={tree?.current ? idOf(tree.current) : undefined}
           hasFolds={!!tree && tree.nodes.length < tree.splits + tree.leaves}
+        />
+        <IconButton
+          icon={PencilRuler}
+          size="small"
+          label="Edit a copy"
+          isDisabled={!tree}
+          onPress={() => editCopy(sheet)}
         />
       </header>
       {tree && <TreeCanvas tree={tree} lit={lit.map(idOf)} />}

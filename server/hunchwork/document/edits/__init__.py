@@ -12,6 +12,7 @@ from hunchwork.document.edits import sheet_cells as sheet_cells
 from hunchwork.document.edits import sheet_columns as sheet_columns
 from hunchwork.document.edits import sheets as sheets
 from hunchwork.document.edits import states as states
+from hunchwork.document.edits import steps as steps
 from hunchwork.document.edits import tests as tests
 from hunchwork.document.edits import trees as trees
 from hunchwork.document.edits import world as world

@@ -4,6 +4,8 @@ from typing import Literal
 
 from hunchwork.document.canvas import Coordinate, Note, Place
 from hunchwork.document.edits.base import Edit
+from hunchwork.document.mind.fragments import paste_steps
+from hunchwork.document.mind.steps import Tree
 from hunchwork.document.model import Document
 from hunchwork.document.portable import Portable
 from hunchwork.document.records import (
@@ -54,10 +56,12 @@ class AddNote(Edit):
     x: Coordinate
     y: Coordinate
     text: Text = ""
+    tree: Id | None = None
 
     def apply(self, document: Document) -> Document:
         check_unused(document, self.id)
-        return document.put(Note(id=self.id, text=self.text), Place(id=self.id, x=self.x, y=self.y))
+        note = Note(id=self.id, text=self.text, tree=self.tree)
+        return document.put(note, Place(id=self.id, x=self.x, y=self.y))
 
 
 class WriteNote(Edit):
@@ -75,13 +79,19 @@ class Arc(Model):
     child: Id
 
 
+class Branch(Model):
+    step: Id
+    key: Id
+
+
 class Delete(Edit):
-    """Delete nodes and notes (`ids`) and arcs, as one step."""
+    """Delete nodes, steps and notes (`ids`), arcs and branches, all at once."""
 
     label = "delete"
     kind: Literal["delete"]
     ids: list[Id] = []
     arcs: list[Arc] = []
+    branches: list[Branch] = []
 
     def apply(self, document: Document) -> Document:
         document = remove(document, self.ids)
@@ -91,35 +101,56 @@ class Delete(Edit):
             child.but(parents=tuple(p for p in child.parents if (p, child.id) not in cut))
             for child in children
         ]
-        return restructure(document, *freed)
+        loose = {(branch.step, branch.key) for branch in self.branches}
+        loosened = [
+            step.but(exits={k: to for k, to in step.exits.items() if (step.id, k) not in loose})
+            for id in {id for id, _ in loose}
+            if (step := document.steps.get(id))
+        ]
+        return restructure(document.put(*loosened), *freed)
 
 
 class Paste(Edit):
-    """Add copies of another document's nodes and notes, with their top left corner at (x, y)."""
+    """Add copies of a fragment to the network or to `tree`, with its top left corner at (x, y)."""
 
     label = "paste"
     kind: Literal["paste"]
     fragment: Portable
     x: Coordinate
     y: Coordinate
+    tree: Id | None = None
 
     def apply(self, document: Document) -> Document:
         source = self.fragment.document()
-        ids = {id: new_id() for id in (*source.nodes, *source.notes)}
-        copies: list[Record] = [note.but(id=ids[note.id]) for note in source.notes.values()]
+        # The nodes that come with steps only say what those steps read.
+        shapes = source.steps if self.tree else source.nodes
+        if self.tree and source.nodes and not source.steps:
+            raise DocumentError("The clipboard holds nodes. Paste them into the network.")
+        if not self.tree and source.steps and not source.nodes.keys() & source.places.keys():
+            raise DocumentError("The clipboard holds steps. Paste them into a tree.")
+        ids = {id: new_id() for id in (*shapes, *source.notes)}
+        if self.tree:
+            document = paste_steps(document, source, document.get(Tree, self.tree), ids)
+        else:
+            document = _paste_nodes(document, source, ids)
 
-        taken = {node.name for node in document.nodes.values()}
-        first_rank = next_rank(document.nodes.values())
-        for rank, node in enumerate(in_order(source.nodes.values()), first_rank):
-            taken.add(name := unused_name(node.name, taken))
-            parents = tuple(ids[parent] for parent in node.parents)
-            copies.append(node.but(id=ids[node.id], rank=rank, name=name, parents=parents))
-        for chances in source.chances.values():
-            axes = tuple((ids[member], states) for member, states in chances.axes)
-            copies.append(chances.but(id=ids[chances.id], axes=axes))
-
-        places = source.places.values()
+        notes = [note.but(id=ids[note.id], tree=self.tree) for note in source.notes.values()]
+        places = [place for place in source.places.values() if place.id in ids]
         dx = self.x - min((place.x for place in places), default=0)
         dy = self.y - min((place.y for place in places), default=0)
-        copies += [Place(id=ids[place.id], x=place.x + dx, y=place.y + dy) for place in places]
-        return document.put(*copies)
+        moved = [Place(id=ids[place.id], x=place.x + dx, y=place.y + dy) for place in places]
+        return document.put(*notes, *moved)
+
+
+def _paste_nodes(document: Document, source: Document, ids: dict[str, str]) -> Document:
+    copies: list[Record] = []
+    taken = {node.name for node in document.nodes.values()}
+    first_rank = next_rank(document.nodes.values())
+    for rank, node in enumerate(in_order(source.nodes.values()), first_rank):
+        taken.add(name := unused_name(node.name, taken))
+        parents = tuple(ids[parent] for parent in node.parents)
+        copies.append(node.but(id=ids[node.id], rank=rank, name=name, parents=parents))
+    for chances in source.chances.values():
+        axes = tuple((ids[member], states) for member, states in chances.axes)
+        copies.append(chances.but(id=ids[chances.id], axes=axes))
+    return document.put(*copies)

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from hunchwork.document.canvas import Place
 from hunchwork.document.edits.base import Edit
 from hunchwork.document.mind.compiling import steps_of
 from hunchwork.document.mind.copying import draw_learned_tree
-from hunchwork.document.mind.steps import Step, Tree
+from hunchwork.document.mind.steps import Tree
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError, Id, Name, next_rank, unused_name
 from hunchwork.document.sheets.records import Sheet
+from hunchwork.document.structure import remove
 
 
 def new_tree(document: Document, id: str, name: str) -> Tree:
@@ -58,4 +58,5 @@ class DeleteTree(Edit):
 
     def apply(self, document: Document) -> Document:
         steps = [step.id for step in steps_of(document, self.tree)]
-        return document.drop(Step, steps).drop(Place, steps).drop(Tree, [self.tree])
+        notes = [note.id for note in document.notes.values() if note.tree == self.tree]
+        return remove(document, [*steps, *notes]).drop(Tree, [self.tree])

@@ -43,7 +43,7 @@ class _Named(Protocol):
 N = TypeVar("N", bound=_Named)
 
 
-def _find(noun: str, name: str, choices: Iterable[N]) -> N:
+def find_named(noun: str, name: str, choices: Iterable[N]) -> N:
     """The one with that name, in any letter case if that leaves no doubt."""
     by_name = {choice.name: choice for choice in choices}
     alike = [other for other in by_name if spelling_key(other) == spelling_key(name)]
@@ -56,7 +56,7 @@ def read_value(variable: WorldVariable, value: Value) -> float:
     """What tests read for a value that a person or a program has given."""
     text = str(value).strip()
     if variable.holds == "enumeration":
-        return variable.values.index(_find(f"value of {variable.name}", text, variable.values))
+        return variable.values.index(find_named(f"value of {variable.name}", text, variable.values))
     if variable.holds == "boolean":
         if (truth := _TRUTH.get(text.casefold())) is None:
             raise HunchworkError(f'{variable.name} is yes or no, not "{text}".')
@@ -88,10 +88,10 @@ class Mind:
             raise HunchworkError(f"{document.name} has no drawn tree.")
         self._document = document
         self._compiled = compile_tree(
-            document, (_find("tree", tree, trees) if tree else trees[0]).id
+            document, (find_named("tree", tree, trees) if tree else trees[0]).id
         )
         self.personality = (
-            _find("personality", personality, people) if personality else [*people, NOBODY][0]
+            find_named("personality", personality, people) if personality else [*people, NOBODY][0]
         )
         self._inference = Inference(document.network)
         rolls = secrets.token_hex() if seed is None else str(seed)
@@ -107,7 +107,7 @@ class Mind:
         known: list[Node | WorldVariable] = [*document.nodes.values(), *document.variables.values()]
         self._inference.clear()
         for name, value in given.items():
-            named = _find("node or variable", name, known)
+            named = find_named("node or variable", name, known)
             if isinstance(named, WorldVariable):
                 world["world", named.id] = read_value(named, value)
             if named.name in document.network:

@@ -41,6 +41,9 @@ def check_personalities(document: Document, _valid: Document) -> None:
 
 
 def check_trees(document: Document, valid: Document) -> None:
+    for note in document.notes.values():
+        if note.tree:
+            document.get(Tree, note.tree)
     if document.steps is valid.steps and document.trees is valid.trees:
         return
     steps = document.steps

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from hunchwork.document.mind.phrases import write_phrase
 from hunchwork.document.mind.situations import situation_now
 from hunchwork.document.mind.wording import describe_dead_end, describe_path, describe_problem
 from hunchwork.document.model import Document
@@ -22,6 +23,7 @@ from hunchwork.views.mind.running import (
 
 class StepLabel(Model):
     label: str
+    phrase: str  # What to type to get this step.
     branches: list[State]  # Each one's key among the step's exits, and its label.
     fault: str | None
 
@@ -51,7 +53,12 @@ class TreeOutlineView(View):
         readings = compiled.readings
         return TreeOutline(
             steps={
-                id: StepLabel(label=r.label, branches=list(r.branches), fault=r.fault)
+                id: StepLabel(
+                    label=r.label,
+                    phrase=write_phrase(document, document.steps[id]),
+                    branches=list(r.branches),
+                    fault=r.fault,
+                )
                 for id, r in readings.items()
             },
             problems=[

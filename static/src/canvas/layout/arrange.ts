@@ -1,13 +1,11 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import { bounds } from "../geometry";
-import type { Box, Link, Size } from "../types";
+import type { Box, Link, Placed, Size } from "../types";
 
 export interface Sketch {
   shapes: (Size & { id: string })[];
   links: readonly Link[];
 }
-
-export type Placed = Box & { id: string };
 
 const GAP = { across: 28, down: 60, withinRank: 36 };
 /** The best ranker takes 10 s on 1,000 nodes. */

@@ -2,9 +2,9 @@ import { toast } from "../../ui/Toasts";
 import { bounds } from "../geometry";
 import { savePlaces } from "../moving";
 import { useCanvas } from "../state";
-import type { Link, Shape } from "../types";
+import type { Arrange, Link, Placed, Shape } from "../types";
 import { boxesOf, fit, scene } from "../viewport";
-import type { Placed, Sketch } from "./arrange";
+import type { Sketch } from "./arrange";
 
 const MARGIN = 80;
 
@@ -22,16 +22,19 @@ export async function layOut(
   shapes: readonly Shape[],
   allLinks: readonly Link[],
   kind: "move" | "settle",
+  arrange?: Arrange,
 ): Promise<void> {
   if (shapes.length === 0 || useCanvas.getState().isLayingOut) return;
   useCanvas.setState({ isLayingOut: true });
   const ids = new Set(shapes.map(({ id }) => id));
   const links = allLinks.filter(({ source, target }) => ids.has(source) && ids.has(target));
   const sizes = shapes.map(({ id, width, height }) => ({ id, width, height }));
-  const arranged = await arrangeInWorker({ shapes: sizes, links }).catch(() => {
-    toast("This graph could not be laid out, so its nodes are in rows.", { tone: "warning" });
-    return inRows(sizes);
-  });
+  const arranged =
+    arrange?.(shapes, links) ??
+    (await arrangeInWorker({ shapes: sizes, links }).catch(() => {
+      toast("This graph could not be laid out, so its nodes are in rows.", { tone: "warning" });
+      return inRows(sizes);
+    }));
   const others = boxesOf([...scene.boxes.keys()].filter((id) => !ids.has(id)));
   const rest = others.length > 0 ? bounds(others) : { x: 0, y: 0, height: -MARGIN };
   const top = rest.y + rest.height + MARGIN;

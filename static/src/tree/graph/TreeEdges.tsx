@@ -2,6 +2,7 @@ import { ViewportPortal } from "@xyflow/react";
 import { memo } from "react";
 import { centre } from "../../canvas/geometry";
 import type { Box } from "../../canvas/types";
+import { edgePath } from "./edgePath";
 import { useFlash } from "./flash";
 import { BEND } from "./tidy";
 import "./TreeEdges.css";
@@ -45,11 +46,10 @@ export function TreeEdges({ edges }: { edges: readonly Edge[] }) {
 type Drawn = Omit<Edge, "from" | "to"> & Record<"x0" | "y0" | "x1" | "y1", number>;
 
 const Line = memo(function Line({ x0, y0, x1, y1, share, isLit, changedAt }: Drawn) {
-  const middle = x0 + BEND / 2;
   return (
     <path
       ref={useFlash<SVGPathElement>(changedAt, { stroke: "var(--flash)" })}
-      d={`M${x0} ${y0}C${middle} ${y0} ${middle} ${y1} ${x0 + BEND} ${y1}H${x1}`}
+      d={edgePath({ x: x0, y: y0 }, { x: x1, y: y1 })}
       strokeWidth={THICKNESS.least + share * (THICKNESS.most - THICKNESS.least)}
       data-unused={share === 0 || undefined}
       data-lit={isLit || undefined}
