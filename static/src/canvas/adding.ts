@@ -14,9 +14,9 @@ export function clearCornerAt(point: Point, size: Size): Point {
 }
 
 export function addChild(editing: Editing, parent: string): void {
-  if (editing.addChild) return editing.addChild(parent);
   const box = scene.boxes.get(parent);
   if (!box) return;
   const below = { x: centre(box).x, y: box.y + box.height + CHILD_GAP + 16 };
-  editing.add(clearCornerAt(below, editing.newSize), parent);
+  if (editing.addChild) editing.addChild(parent);
+  else editing.add(clearCornerAt(below, editing.newSize), parent);
 }

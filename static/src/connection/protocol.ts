@@ -95,13 +95,13 @@ export interface Sent {
     | RenameState
     | MoveState
     | RemoveState
+    | SetTest
+    | AnnotateStep
     | AddStep
     | WriteStep
     | LeadBranch
     | StartAt
     | Combine
-    | SetTest
-    | AnnotateStep
     | Travel;
   view:
     | QuestionView
@@ -1217,6 +1217,29 @@ export interface RemoveState {
   state: string;
 }
 /**
+ * With no test, the step becomes an action. As many branches as can be are kept.
+ */
+export interface SetTest {
+  kind: "set_test";
+  step: string;
+  test: BooleanTest | EnumerationTest | RangeTestInput | BeliefTestInput | BandTestInput | RandomTestInput | null;
+}
+/**
+ * Only what is given changes.
+ */
+export interface AnnotateStep {
+  kind: "annotate_step";
+  step: string;
+  /**
+   * @default null
+   */
+  cost?: number | null;
+  /**
+   * @default null
+   */
+  note?: string | null;
+}
+/**
  * Add an action at the end of `branch`. With no branch, it starts a tree that has no root.
  */
 export interface AddStep {
@@ -1267,29 +1290,6 @@ export interface Combine {
    * @default []
    */
   places?: Place[];
-}
-/**
- * With no test, the step becomes an action. As many branches as can be are kept.
- */
-export interface SetTest {
-  kind: "set_test";
-  step: string;
-  test: BooleanTest | EnumerationTest | RangeTestInput | BeliefTestInput | BandTestInput | RandomTestInput | null;
-}
-/**
- * Only what is given changes.
- */
-export interface AnnotateStep {
-  kind: "annotate_step";
-  step: string;
-  /**
-   * @default null
-   */
-  cost?: number | null;
-  /**
-   * @default null
-   */
-  note?: string | null;
 }
 export interface Travel {
   kind: "undo" | "redo";

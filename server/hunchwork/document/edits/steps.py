@@ -7,6 +7,7 @@ from pydantic import StringConstraints
 from hunchwork.document.canvas import Coordinate, Place
 from hunchwork.document.edits.base import Edit
 from hunchwork.document.edits.canvas import Branch, Move, check_unused
+from hunchwork.document.edits.tests import SetTest
 from hunchwork.document.mind.compiling import read_step
 from hunchwork.document.mind.phrases import read_phrase, write_phrase
 from hunchwork.document.mind.steps import AnyTest, RandomTest, Step, Tree
@@ -72,20 +73,19 @@ class WriteStep(Edit):
         if isinstance(meaning, str):
             return document.put(step.but(action=meaning, test=None, exits={}))
         declared = document.put(meaning.declared) if meaning.declared else document
-        changed = _with_test(declared, step, meaning.test)
-        if self.is_condition and not _is_two_way(declared, changed):
+        test = _keeping_choices(step.test, meaning.test)
+        changed = SetTest(kind="set_test", step=step.id, test=test).apply(declared)
+        if self.is_condition and not _is_two_way(changed, changed.steps[step.id]):
             raise DocumentError("And and Or need a question that is answered yes or no.")
-        return declared.put(changed)
+        return changed
 
 
-def _with_test(document: Document, step: Step, test: AnyTest) -> Step:
-    """Branches keep their ends, in order."""
-    if isinstance(test, RandomTest) and isinstance(step.test, RandomTest):
-        test = test.but(timeout=step.test.timeout)
-    changed = step.but(test=test)
-    old, new = (read_step(document, each).branches for each in (step, changed))
-    pairs = zip(old, new, strict=False)
-    return changed.but(exits={b.id: step.exits[a.id] for a, b in pairs if a.id in step.exits})
+def _keeping_choices(old: AnyTest | None, new: AnyTest) -> AnyTest:
+    """Retyping a random decision changes its weights, and not its branches or its time-out."""
+    if not (isinstance(old, RandomTest) and isinstance(new, RandomTest)):
+        return new
+    kept = [a.but(weight=b.weight) for a, b in zip(old.options, new.options, strict=False)]
+    return old.but(options=(*kept, *new.options[len(kept) :]))
 
 
 class LeadBranch(Edit):
