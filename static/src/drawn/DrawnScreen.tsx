@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { SidePanel, setPanel } from "../editor/SidePanel";
+import { Cast } from "../mind/Cast";
 import { Tabs } from "../ui/Tabs";
 import { DrawnCanvas } from "./DrawnCanvas";
 import { WorldPanel } from "./world/WorldPanel";
@@ -20,7 +21,7 @@ export function DrawnScreen({ tree }: { tree: string }) {
       <div className="drawn-screen" data-tree={tree}>
         <DrawnCanvas tree={tree} />
 
-        {/* The cast and the timeline. */}
+        <Cast tree={tree} />
       </div>
       <SidePanel side="right" label="Details">
         <Tabs

@@ -1,4 +1,4 @@
-import { GitFork, type LucideIcon, Plus, Table2, Waypoints } from "lucide-react";
+import { GitFork, type LucideIcon, Plus, Table2, Users, Waypoints } from "lucide-react";
 import { edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
@@ -21,12 +21,19 @@ async function addTree() {
 export function Contents() {
   const sheets = inOrder(useDocument((document) => document.sheets));
   const trees = inOrder(useDocument((document) => document.trees));
-  const isNetwork = useScreen().kind === "network";
+  const { kind } = useScreen();
+  const isNetwork = kind === "network";
   return (
     <nav className="contents" aria-label="Contents">
       <Item icon={Waypoints} name="Network" isCurrent={isNetwork} onPress={showNetwork} />
       {isNetwork && <NodeOutline />}
       {isNetwork && <ScenarioList />}
+      <Item
+        icon={Users}
+        name="Characters"
+        isCurrent={kind === "characters"}
+        onPress={() => show({ kind: "characters" })}
+      />
       <Group title="Example tables" kind="table" icon={Table2} items={sheets} onAdd={addSheet} />
       <Group title="Drawn trees" kind="tree" icon={GitFork} items={trees} onAdd={addTree} />
     </nav>

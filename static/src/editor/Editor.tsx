@@ -26,6 +26,10 @@ const DrawnScreen = lazy(() =>
   import("../drawn/DrawnScreen").then((module) => ({ default: module.DrawnScreen })),
 );
 
+const CharactersScreen = lazy(() =>
+  import("../mind/CharactersScreen").then((module) => ({ default: module.CharactersScreen })),
+);
+
 export function Editor({ id }: { id: string }) {
   const isLoaded = useDocument(({ revision }) => revision >= 0);
   const closed = useConnection((connection) => connection.closed);
@@ -54,6 +58,7 @@ export function Editor({ id }: { id: string }) {
 function Screen() {
   const { kind, id = "" } = useScreen();
   if (kind === "table") return <TableScreen key={id} sheet={id} />;
+  if (kind === "characters") return <CharactersScreen />;
   if (kind === "tree") return <DrawnScreen key={id} tree={id} />;
   return (
     <>

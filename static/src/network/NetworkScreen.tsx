@@ -10,6 +10,7 @@ import { useDocument } from "../document/store";
 import { useShortcuts } from "../editor/shortcuts";
 import { useEditor } from "../editor/state";
 import { GRID_SHORTCUTS } from "../grid/shortcuts";
+import { NetworkCast } from "../mind/Cast";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { BeliefNotice } from "./BeliefNotice";
@@ -29,6 +30,7 @@ export function NetworkScreen() {
   return (
     <WithBeliefs>
       <NetworkCanvas />
+      <NetworkCast />
       <SelectedNode />
       <LessonBar />
     </WithBeliefs>

@@ -3,6 +3,7 @@ import { reveal } from "../../canvas/viewport";
 import type { Step } from "../../connection/protocol";
 import { useView } from "../../connection/views";
 import { inOrder, useDocument } from "../../document/store";
+import { showTree } from "../../editor/screens";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
@@ -52,6 +53,7 @@ function Use({ step, onGo }: { step: Step; onGo: () => void }) {
   const label = useView({ kind: "tree_outline", tree: step.tree }).result?.steps[step.id]?.label;
   function go() {
     onGo();
+    showTree(step.tree);
     selectOnly([step.id]);
     reveal([step.id]);
   }
