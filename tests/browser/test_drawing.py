@@ -123,7 +123,7 @@ def test_a_network_is_drawn_by_keyboard_alone(open_document):
 def test_find_brings_back_a_node_that_was_panned_away(canvas):
     canvas.page.mouse.move(*canvas.point(60, 300))
     canvas.page.mouse.wheel(0, 3000)
-    expect(canvas.nodes).to_have_count(0)
+    expect(canvas.node("Gold")).not_to_be_in_viewport()
     canvas.press("/")
     canvas.enter("gol")
     expect(canvas.node("Gold")).to_be_in_viewport()

@@ -202,7 +202,8 @@ LESSONS = {
 
 
 def test_every_network_in_the_gallery_has_its_lesson_walked():
-    assert {name for name in NAMES if example(name).nodes} == set(LESSONS)
+    networks = {name for name in NAMES if example(name).nodes and not example(name).trees}
+    assert networks == set(LESSONS)
 
 
 @pytest.mark.parametrize("name", LESSONS)

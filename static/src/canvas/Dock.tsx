@@ -23,26 +23,26 @@ interface DockProps {
 }
 
 /**
- * A resizable panel under the canvas. It never opens or closes during a drag, and where it would
+ * A resizable panel under the canvas. It never opens or closes during a drag or naming, and where it would
  * cover something it waits out a possible double-click, then pans to keep the graph in view, or
  * failing that its own shape.
  */
 export function Dock({ label, id, children }: DockProps) {
   const max = Math.round(innerHeight * MOST_OF_WINDOW);
   const height = Math.min(useDock().height, max);
-  const isPressed = useCanvas((canvas) => canvas.isPressed);
+  const isBusy = useCanvas((canvas) => canvas.isPressed || canvas.naming !== null);
   const [shown, setShown] = useState(id);
   const isOpen = shown !== null;
 
   useEffect(() => {
-    if (isPressed) return;
+    if (isBusy) return;
     const box = id && scene.boxes.get(id);
     const coversNothing = () =>
       roomBelow(bounds([...scene.boxes.values()])) > height + TOOLBAR_ROOM;
     if (isOpen || !box || coversNothing()) return setShown(id);
     const timer = setTimeout(() => setShown(id), DOUBLE_CLICK_MS);
     return () => clearTimeout(timer);
-  }, [id, isOpen, isPressed, height]);
+  }, [id, isOpen, isBusy, height]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only opening can cover a shape
   useEffect(() => {

@@ -20,6 +20,8 @@ import "@xyflow/react/dist/base.css";
 
 const MIDDLE_BUTTON = [1];
 const ADD_TO_SELECTION = ["Shift", "Meta", "Control"];
+/** A small graph is drawn whole, so that Tab reaches every node and a new one is there at once. */
+const MOST_DRAWN_OFF_SCREEN = 30;
 const PRO_OPTIONS = { hideAttribution: true };
 const FEWEST_FOR_MINIMAP = { roomy: 12, tight: 60 };
 
@@ -114,7 +116,7 @@ export function Flow({
       deleteKeyCode={null}
       zoomOnDoubleClick={false}
       disableKeyboardA11y
-      onlyRenderVisibleElements
+      onlyRenderVisibleElements={nodes.length > MOST_DRAWN_OFF_SCREEN}
       proOptions={PRO_OPTIONS}
     >
       {!isCrowded && <Background gap={24} size={1.2} />}
