@@ -1233,6 +1233,10 @@ export interface AnnotateStep {
   /**
    * @default null
    */
+  action?: string | null;
+  /**
+   * @default null
+   */
   cost?: number | null;
   /**
    * @default null

@@ -1,8 +1,11 @@
+import { useEffect } from "react";
 import { create } from "zustand";
 import { SidePanel, setPanel } from "../editor/SidePanel";
 import { Cast } from "../mind/Cast";
 import { Tabs } from "../ui/Tabs";
 import { DrawnCanvas } from "./DrawnCanvas";
+import { StepPanel, useSelectedStep } from "./inspector/StepPanel";
+import { Timeline } from "./timeline/Timeline";
 import { WorldPanel } from "./world/WorldPanel";
 import "./DrawnScreen.css";
 
@@ -13,15 +16,27 @@ export function showTab(tab: string): void {
   setPanel("right", { isOpen: true });
 }
 
+/** The Step tab comes forward for a selected step, and gives way again afterwards. */
+function useStepTab(step: string | undefined): void {
+  useEffect(() => {
+    if (!step) return;
+    const before = useTab.getState();
+    useTab.setState({ tab: "step" });
+    return () => useTab.setState((now) => (now.tab === "step" ? before : now));
+  }, [step]);
+}
+
 /** A drawn tree, with the world that it runs in. */
 export function DrawnScreen({ tree }: { tree: string }) {
   const { tab } = useTab();
+  useStepTab(useSelectedStep()?.id);
   return (
     <>
       <div className="drawn-screen" data-tree={tree}>
         <DrawnCanvas tree={tree} />
 
         <Cast tree={tree} />
+        <Timeline key={tree} tree={tree} />
       </div>
       <SidePanel side="right" label="Details">
         <Tabs
@@ -30,7 +45,7 @@ export function DrawnScreen({ tree }: { tree: string }) {
           onChange={showTab}
           tabs={[
             { id: "world", label: "World", content: <WorldPanel tree={tree} /> },
-            // Step.
+            { id: "step", label: "Step", content: <StepPanel tree={tree} /> },
             // Tune.
           ]}
         />

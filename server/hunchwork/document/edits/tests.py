@@ -8,7 +8,7 @@ from hunchwork.document.edits.base import Edit
 from hunchwork.document.mind.compiling import Reading, read_step
 from hunchwork.document.mind.steps import OTHERWISE, AnyTest, BandTest, RandomTest, Step
 from hunchwork.document.model import Document
-from hunchwork.document.records import DocumentError, Id, Text
+from hunchwork.document.records import DocumentError, Id, Name, Text
 
 
 class SetTest(Edit):
@@ -20,14 +20,16 @@ class SetTest(Edit):
     test: AnyTest | None
 
     def apply(self, document: Document) -> Document:
-        old = document.get(Step, self.step)
-        new = old.but(test=self.test)
-        reading = read_step(document, new)
-        if reading.fault:
-            raise DocumentError(f"That test would not work. {reading.fault}", ids=[old.id])
-        heirs = _heirs(old, read_step(document, old), new, reading)
-        exits = {heirs[key]: target for key, target in old.exits.items() if key in heirs}
-        return document.put(new.but(exits=exits))
+        return document.put(with_test(document, document.get(Step, self.step), self.test))
+
+
+def with_test(document: Document, old: Step, test: AnyTest | None) -> Step:
+    new = old.but(test=test)
+    reading = read_step(document, new)
+    if reading.fault:
+        raise DocumentError(f"That test would not work. {reading.fault}", ids=[old.id])
+    heirs = _heirs(old, read_step(document, old), new, reading)
+    return new.but(exits={heirs[key]: to for key, to in old.exits.items() if key in heirs})
 
 
 def _heirs(old: Step, before: Reading, new: Step, after: Reading) -> dict[str, str]:
@@ -59,9 +61,10 @@ class AnnotateStep(Edit):
     label = "change step"
     kind: Literal["annotate_step"]
     step: Id
+    action: Name | None = None
     cost: Annotated[float, Field(ge=0, le=1e100)] | None = None
     note: Text | None = None
 
     def apply(self, document: Document) -> Document:
-        given = self.model_dump(include={"cost", "note"}, exclude_none=True)
+        given = self.model_dump(include={"action", "cost", "note"}, exclude_none=True)
         return document.put(document.get(Step, self.step).but(**given))

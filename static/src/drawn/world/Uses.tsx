@@ -55,7 +55,8 @@ function Use({ step, onGo }: { step: Step; onGo: () => void }) {
     onGo();
     showTree(step.tree);
     selectOnly([step.id]);
-    reveal([step.id]);
+    // Another tree's canvas has to be drawn first.
+    requestAnimationFrame(() => reveal([step.id]));
   }
   return (
     <li>

@@ -9,6 +9,7 @@ import { count } from "../../ui/format";
 import { RowActions } from "../../ui/RowActions";
 import { SegmentedControl } from "../../ui/SegmentedControl";
 import { TextArea, TextField } from "../../ui/TextField";
+import { inTurn } from "./inTurn";
 import { NumberField } from "./NumberField";
 import { type Removal, UsesDialog, usesOf } from "./Uses";
 
@@ -76,15 +77,11 @@ export function VariableSettings({ variable }: { variable: WorldVariable }) {
   );
 }
 
-/** Changes wait their turn, since each sends the whole list and a press often ends a rename. */
-let lastChange: Promise<unknown> = Promise.resolve();
-
 function changeValues(variable: string, change: (values: State[]) => State[]) {
-  lastChange = lastChange.then(() => {
+  return inTurn(() => {
     const values = useDocument.getState().variables.get(variable)?.values ?? [];
     return changeVariable(variable, { values: change(values) });
   });
-  return lastChange;
 }
 
 interface ValuesProps {
