@@ -13,6 +13,8 @@ from hunchwork.views import why as why
 from hunchwork.views.mind import behaviour as behaviour
 from hunchwork.views.mind import characters as characters
 from hunchwork.views.mind import drawing as drawing
+from hunchwork.views.mind import relearning as relearning
 from hunchwork.views.mind import timeline as timeline
+from hunchwork.views.mind import tuning as tuning
 from hunchwork.views.sheets import profile as profile
 from hunchwork.views.sheets import rows as rows

@@ -102,6 +102,9 @@ export interface Sent {
     | LeadBranch
     | StartAt
     | Combine
+    | SetTestCost
+    | RearrangeTree
+    | GenerateTable
     | Travel;
   view:
     | QuestionView
@@ -133,6 +136,10 @@ export interface Sent {
     | CharactersView
     | BehaviourView
     | TreeOutlineView
+    | TruthsView
+    | TruthView
+    | TuningView
+    | OptimisedTreeView
     | SheetProfileView
     | ContradictionsView
     | SheetRowsView;
@@ -1295,6 +1302,64 @@ export interface Combine {
    */
   places?: Place[];
 }
+/**
+ * One cost for all the steps that make the same test.
+ */
+export interface SetTestCost {
+  kind: "set_test_cost";
+  steps: string[];
+  cost: number;
+}
+/**
+ * Take up what `optimised_tree` offers: in place, or as a new tree with the id `copy_as`.
+ */
+export interface RearrangeTree {
+  kind: "rearrange_tree";
+  tree: string;
+  arrangement: Arrangement;
+  /**
+   * @default null
+   */
+  copy_as?: string | null;
+}
+export interface Arrangement {
+  basis: string;
+  steps: ArrangedStep[];
+}
+export interface ArrangedStep {
+  origin: string;
+  exits: {
+    [k: string]: number;
+  };
+}
+export interface GenerateTable {
+  kind: "generate_table";
+  tree: string;
+  sheet: string;
+  recipe?: Recipe;
+}
+export interface Recipe {
+  /**
+   * @default 100
+   */
+  rows?: number;
+  /**
+   * @default 0
+   */
+  noise?: number;
+  /**
+   * @default 0
+   */
+  irrelevant?: number;
+  /**
+   * @default 0
+   */
+  seed?: number;
+  /**
+   * @default null
+   */
+  personality?: string | null;
+}
 export interface Travel {
   kind: "undo" | "redo";
 }
@@ -1579,6 +1644,54 @@ export interface TreeOutlineView {
   kind: "tree_outline";
   tree: string;
 }
+/**
+ * The drawn trees for which a table has every column that they test.
+ */
+export interface TruthsView {
+  kind: "truths";
+  sheet: string;
+}
+export interface TruthView {
+  kind: "truth";
+  sheet: string;
+  tree: string;
+  /**
+   * @default null
+   */
+  personality?: string | null;
+}
+export interface TuningView {
+  tree: string;
+  /**
+   * @default null
+   */
+  sheet?: string | null;
+  /**
+   * @default null
+   */
+  personality?: string | null;
+  /**
+   * @default 0
+   */
+  seed?: number;
+  kind: "tuning";
+}
+export interface OptimisedTreeView {
+  tree: string;
+  /**
+   * @default null
+   */
+  sheet?: string | null;
+  /**
+   * @default null
+   */
+  personality?: string | null;
+  /**
+   * @default 0
+   */
+  seed?: number;
+  kind: "optimised_tree";
+}
 export interface SheetProfileView {
   kind: "sheet_profile";
   sheet: string;
@@ -1715,6 +1828,10 @@ export interface Results {
   characters: CastNow;
   behaviour: Behaviour;
   tree_outline: TreeOutline;
+  truths: Truths;
+  truth: TruthReport;
+  tuning: Tuning;
+  optimised_tree: Optimisation;
   sheet_profile: SheetProfile;
   contradictions: Contradictions;
   sheet_rows: SheetRows;
@@ -2688,6 +2805,61 @@ export interface TreeProblem {
   step: string;
   branch: string | null;
   message: string;
+}
+export interface Truths {
+  trees: string[];
+}
+export interface TruthReport {
+  situations: number;
+  undecided: number;
+  agreement: number;
+  disagreements: Disagreement[];
+  unlisted: number;
+  irrelevant: [string, number][];
+  has_chance: boolean;
+  reads_beliefs: boolean;
+}
+export interface Disagreement {
+  conditions: string[];
+  learned: string;
+  true: string;
+  share: number;
+}
+export interface Tuning {
+  figures: TreeFigures;
+  actions: ActionShare[];
+  undecided: number;
+  tests: CostedTest[];
+  situations: number;
+  reads_beliefs: boolean;
+  remarks: string[];
+}
+export interface TreeFigures {
+  cost: number;
+  tests: number;
+  depth: number;
+  balance: number;
+  steps: number;
+}
+export interface ActionShare {
+  action: string;
+  share: number;
+  is_impossible: boolean;
+}
+export interface CostedTest {
+  label: string;
+  steps: string[];
+  cost: number;
+  made: number;
+}
+export interface Optimisation {
+  offer: TreeOffer | null;
+}
+export interface TreeOffer {
+  before: TreeFigures;
+  after: TreeFigures;
+  tests: [string, number, number][];
+  arrangement: Arrangement;
 }
 export interface SheetProfile {
   columns: {

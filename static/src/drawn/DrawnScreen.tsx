@@ -6,6 +6,7 @@ import { Tabs } from "../ui/Tabs";
 import { DrawnCanvas } from "./DrawnCanvas";
 import { StepPanel, useSelectedStep } from "./inspector/StepPanel";
 import { Timeline } from "./timeline/Timeline";
+import { TunePanel } from "./tune/TunePanel";
 import { WorldPanel } from "./world/WorldPanel";
 import "./DrawnScreen.css";
 
@@ -46,7 +47,7 @@ export function DrawnScreen({ tree }: { tree: string }) {
           tabs={[
             { id: "world", label: "World", content: <WorldPanel tree={tree} /> },
             { id: "step", label: "Step", content: <StepPanel tree={tree} /> },
-            // Tune.
+            { id: "tune", label: "Tune", content: <TunePanel tree={tree} /> },
           ]}
         />
       </SidePanel>

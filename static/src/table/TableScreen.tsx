@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { AssessPanel } from "../assess/AssessPanel";
+import { useTruthTabs } from "../drawn/tune/TruthPanel";
 import { SidePanel } from "../editor/SidePanel";
 import { RulesPanel } from "../tree/RulesPanel";
 import { TreePane } from "../tree/TreePane";
@@ -33,6 +34,7 @@ export function TableScreen({ sheet }: { sheet: string }) {
   const isBeside = side === "beside";
   const max = Math.round((isBeside ? innerWidth : innerHeight) * MOST_OF_WINDOW[side]);
   const size = Math.min(sizes[side], max);
+  const truth = useTruthTabs(sheet);
   useEffect(() => resetFocus, []);
   return (
     <>
@@ -64,6 +66,7 @@ export function TableScreen({ sheet }: { sheet: string }) {
             { id: "try", label: "Try", content: <TryPanel sheet={sheet} /> },
             { id: "rules", label: "Rules", content: <RulesPanel sheet={sheet} /> },
             { id: "assess", label: "Assess", content: <AssessPanel sheet={sheet} /> },
+            ...truth,
           ]}
         />
       </SidePanel>
