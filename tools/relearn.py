@@ -8,7 +8,7 @@ from hunchwork.document.mind.world import Setting, WorldVariable
 from hunchwork.document.model import About, Document
 from hunchwork.formats.hunch import write_hunch
 
-RECIPE = Recipe(rows=125, irrelevant=2, seed=0)
+RECIPE = Recipe(rows=125, irrelevant=2, seed=4)
 TARGET = Path(__file__).parents[1] / "server" / "hunchwork" / "examples" / "relearn.hunch.json"
 ABOUT = About(
     name="Draw, sample, relearn",
@@ -17,14 +17,14 @@ ABOUT = About(
 )
 
 
-def sentry(sight: float = 25) -> Document:
+def sentry() -> Document:
     variables = [
         WorldVariable(id="visible", name="Enemy visible"),
         WorldVariable(id="distance", name="Distance", holds="number"),
         WorldVariable(id="health", name="Health", holds="number"),
     ]
     visible = BooleanTest(kind="boolean", variable="visible")
-    near = RangeTest(kind="range", variable="distance", most=sight)
+    near = RangeTest(kind="range", variable="distance", most=40)
     hurt = RangeTest(kind="range", variable="health", most=25)
     steps = [
         Step(id="sees", tree="sentry", test=visible, exits={"yes": "near", "no": "patrol"}, cost=8),

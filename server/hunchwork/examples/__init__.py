@@ -19,6 +19,7 @@ NAMES = (
     "attack",
     "restaurant",
     "creature",
+    "relearn",
     "die-roll",
 )
 

@@ -73,7 +73,7 @@ def _uniform(variable: WorldVariable, count: int, rng: np.random.Generator) -> F
     digits = 2 - math.floor(math.log10(most - least or 1))
     half = 10.0**-digits / 2
     values = rng.uniform(least - half, most + half, count).tolist()
-    return np.clip([round(value, digits) for value in values], least, most)
+    return np.array([min(max(round(value, digits), least), most) for value in values], float)
 
 
 def minds(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -169,7 +170,7 @@ def describe(conditions: Conditions, axes: Mapping[str, Axis]) -> list[str]:
         if name not in conditions or (meant := conditions[name]).all():
             continue
         if not axis.is_number:
-            words.append(f"{name} is {' or '.join(axis.texts[i] for i in np.flatnonzero(meant))}")
+            words.append(f"{name} is {' or '.join(compress(axis.texts, meant))}")
             continue
         edges = np.flatnonzero(np.diff(meant, prepend=False, append=False)).reshape(-1, 2)
         runs = (dict.fromkeys([axis.texts[first], axis.texts[end - 1]]) for first, end in edges)

@@ -33,7 +33,8 @@ def joined(flows: Sequence[Flow]) -> Flow:
     if len(flows) == 1:
         return flows[0]
     rows, places = np.unique(np.concatenate([flow.rows for flow in flows]), return_inverse=True)
-    return Flow(rows, np.bincount(places, np.concatenate([flow.weights for flow in flows])))
+    weights = np.bincount(places, np.concatenate([flow.weights for flow in flows]))
+    return Flow(rows, weights.astype(float))
 
 
 def everyone(count: int) -> Flow:
