@@ -49,7 +49,7 @@ def test_the_box_game_holds_by_clicking_and_in_the_table(open_document):
         )
     page.get_by_role("switch", name="Only where they differ (4)").press("Space")
     expect(page.get_by_role("row")).to_have_count(5)
-    page.get_by_role("button", name="Try Locked not seen, Gold no").press("Enter")
+    page.get_by_role("button", name="Try Locked not seen, Gold no,").press("Enter")
     expect(card(page, "Daring")).to_contain_text("37.0%")
     page.keyboard.press("Control+z")
     expect(card(page, "Daring")).to_contain_text("41.1%")

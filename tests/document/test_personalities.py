@@ -30,6 +30,13 @@ def test_splitting_a_band_halves_it_and_keeps_its_branch(desk):
     assert (decision.bands, decision.action) == ({"Risk": "high 2"}, "leave")
 
 
+def test_splitting_a_band_that_is_tested_alone_changes_no_decision():
+    document = Desk(example("guard")).do("split_band", scale="suspicion", band="alarmed", new="x")
+    assert decide(document, {"Intruder": "yes"}, "Jumpy").action == "search"
+    assert decide(document, {"Noise": "yes"}, "Jumpy").action == "search"
+    assert decide(document, {"Noise": "yes"}, "Lazy").action == "shoo the cat"
+
+
 @pytest.mark.parametrize(("band", "left"), [("low", 0.5), ("medium", 0.5), ("high", 0.2)])
 def test_a_removed_band_joins_its_neighbour_and_loses_its_branch(desk, band, left):
     document = desk.do("remove_band", scale="risk", band=band)

@@ -935,7 +935,7 @@ export interface DeleteScale {
   scale: string;
 }
 /**
- * A new band takes the upper half of this one, and its branches lead to the same steps.
+ * A new band takes the upper half of this one, and every tree decides as it did.
  */
 export interface SplitBand {
   scale: string;

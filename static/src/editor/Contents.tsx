@@ -28,14 +28,17 @@ export function Contents() {
       <Item icon={Waypoints} name="Network" isCurrent={isNetwork} onPress={showNetwork} />
       {isNetwork && <NodeOutline />}
       {isNetwork && <ScenarioList />}
+      <Group title="Example tables" kind="table" icon={Table2} items={sheets} onAdd={addSheet} />
+      <Group title="Drawn trees" kind="tree" icon={GitFork} items={trees} onAdd={addTree} />
+      <div className="contents-heading">
+        <h2>Personalities</h2>
+      </div>
       <Item
         icon={Users}
         name="Characters"
         isCurrent={kind === "characters"}
         onPress={() => show({ kind: "characters" })}
       />
-      <Group title="Example tables" kind="table" icon={Table2} items={sheets} onAdd={addSheet} />
-      <Group title="Drawn trees" kind="tree" icon={GitFork} items={trees} onAdd={addTree} />
     </nav>
   );
 }

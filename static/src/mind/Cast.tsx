@@ -19,7 +19,7 @@ export function Cast({ tree, isAway }: { tree: string; isAway?: boolean }) {
   const personalities = useDocument((document) => document.personalities);
   const scales = inOrder(useDocument((document) => document.scales));
   const chosen = useRun((run) => run.personality);
-  const { result } = useCast(tree);
+  const { result, refusal } = useCast(tree);
   const rolled = useDecisions(isAway ? undefined : tree).result?.paths;
   const members = Object.entries(result?.members ?? {});
   const lit = chosen && personalities.has(chosen) ? chosen : members[0]?.[0];
@@ -33,6 +33,7 @@ export function Cast({ tree, isAway }: { tree: string; isAway?: boolean }) {
   return (
     <section className="cast" aria-label="Cast">
       <div className="cast-members">
+        {!result && <span className="muted">{refusal?.message ?? "Deciding…"}</span>}
         {members.map(([id, { strips, conduct }]) => (
           <button
             key={id}

@@ -1,5 +1,6 @@
 import { Plus, Trash2, X } from "lucide-react";
-import { useState } from "react";
+import { type SyntheticEvent, useState } from "react";
+import { Input, Label, TextField } from "react-aria-components";
 import { edit } from "../connection/edits";
 import type { Scale, State, Step } from "../connection/protocol";
 import { newId } from "../connection/socket";
@@ -13,7 +14,6 @@ import { count } from "../ui/format";
 import { InlineName } from "../ui/InlineName";
 import { Popover } from "../ui/Popover";
 import { Select } from "../ui/Select";
-import { TextField } from "../ui/TextField";
 import { bandStyle } from "./BandChip";
 import "./Scales.css";
 
@@ -65,18 +65,22 @@ function NewScale({ onDone }: { onDone: () => void }) {
   const first = useDocument(({ nodes }) => inOrder(nodes)[0]);
   const [about, setAbout] = useState({ node: first?.id ?? "", state: first?.states[0]?.id ?? "" });
   const [name, setName] = useState("");
-  async function add(typed: string) {
-    const scale = { scale: newId(), name: typed.trim() || null, ...about };
+  async function add(event: SyntheticEvent) {
+    event.preventDefault();
+    const scale = { scale: newId(), name: name.trim() || null, ...about };
     if (!(await edit({ kind: "add_scale", ...scale }))) onDone();
   }
   return (
-    <div className="new-scale">
-      <TextField label="Name" placeholder="Risk" autoFocus value={name} onCommit={setName} />
+    <form className="new-scale" onSubmit={add}>
+      <TextField className="field" autoFocus value={name} onChange={setName}>
+        <Label className="field-label">Name</Label>
+        <Input className="input" placeholder="Such as Risk" autoComplete="off" />
+      </TextField>
       <BeliefPicker about={about} onChange={setAbout} />
-      <Button variant="primary" onPress={() => add(name)}>
+      <Button type="submit" variant="primary">
         Add scale
       </Button>
-    </div>
+    </form>
   );
 }
 

@@ -9,7 +9,7 @@ from hunchwork.document.edits.trees import new_tree
 from hunchwork.document.edits.world import SetControl
 from hunchwork.document.mind.compiling import believed
 from hunchwork.document.mind.personalities import Personality, Scale, Share
-from hunchwork.document.mind.steps import BandTest, Step
+from hunchwork.document.mind.steps import OTHERWISE, BandTest, Step
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import State
 from hunchwork.document.records import (
@@ -174,7 +174,7 @@ class BandEdit(Edit):
 
 
 class SplitBand(BandEdit):
-    """A new band takes the upper half of this one, and its branches lead to the same steps."""
+    """A new band takes the upper half of this one, and every tree decides as it did."""
 
     label = "add band"
     kind: Literal["split_band"]
@@ -192,11 +192,22 @@ class SplitBand(BandEdit):
             middle = sum((0, *limits, 1)[at : at + 2]) / 2
             split = tuple(sorted((*limits, middle)))
             changed.append(personality.but(limits=personality.limits | {scale.id: split}))
-        steps = (
-            step.but(exits=step.exits | {self.new: step.exits[self.band]})
-            for step in self.branching(document)
+        document = document.put(scale.but(terms=terms), *changed, *self._opened(document))
+        return document.put(
+            *(
+                step.but(exits=step.exits | {self.new: step.exits[self.band]})
+                for step in self.branching(document)
+            )
         )
-        return document.put(scale.but(terms=terms), *changed, *steps)
+
+    def _opened(self, document: Document) -> Iterator[Step]:
+        """Yes-or-no tests of the band, as decisions that can have a branch for each half."""
+        test = BandTest(kind="band", scale=self.scale, term=self.band)
+        keys = {"yes": self.band, "no": OTHERWISE}
+        for step in document.steps.values():
+            if step.test == test and "yes" in step.exits:
+                exits = {keys[key]: to for key, to in step.exits.items() if key in keys}
+                yield step.but(test=test.but(term=None), exits=exits)
 
 
 class RenameBand(BandEdit):

@@ -160,7 +160,7 @@ def describe_bands(limits: Sequence[float], softness: float) -> list[str]:
     return [
         f"under {ends[0]}",
         f"{ends[0]} to {ends[1]}, both included",
-        *(f"over {ends[i - 1]}, up to and including {ends[i]}" for i in range(2, len(ends))),
+        *(f"over {ends[i - 1]}, at most {ends[i]}" for i in range(2, len(ends))),
         f"over {ends[-1]}",
     ]
 
