@@ -13,6 +13,7 @@ SUITES = [
     "page",
     "trees",
     "tree_page",
+    "drawn_page",
 ]
 
 

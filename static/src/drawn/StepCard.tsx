@@ -28,17 +28,17 @@ export const StepCard = memo(function StepCard({ id }: { id: string }) {
   return (
     <TreeCard look={look} isLit={isLit}>
       <div
-        className="step"
+        className="drawn-step"
         data-action={!card.isDecision || undefined}
         aria-current={isLit && "step"}
       >
-        <div className="step-label truncate" title={card.label} data-names>
+        <div className="drawn-step-label truncate" title={card.label} data-names>
           {text === card.phrase ? card.label : text}
         </div>
         {field && (
           <input
             {...field}
-            className="step-field nodrag"
+            className="drawn-step-field nodrag"
             aria-label="Action or question"
             aria-describedby={HINT_ID}
             aria-invalid={!!refusal}
@@ -51,12 +51,16 @@ export const StepCard = memo(function StepCard({ id }: { id: string }) {
           card.ports.map((port) => (
             <PortRow key={port.key} step={id} port={port} isTaken={port.key === taken} />
           ))}
-        {card.isRoot && <span className="step-start">Start</span>}
+        {card.isRoot && <span className="drawn-step-start">Start</span>}
         {isLit && !card.isDecision && (
-          <Play className="step-mark step-chosen" role="img" aria-label="The action taken" />
+          <Play
+            className="drawn-step-mark drawn-step-chosen"
+            role="img"
+            aria-label="The action taken"
+          />
         )}
         {card.problems.length > 0 && !field && (
-          <span className="step-mark step-problem" title={card.problems.join("\n")}>
+          <span className="drawn-step-mark drawn-step-problem" title={card.problems.join("\n")}>
             <TriangleAlert size={11} role="img" aria-label={card.problems.join(" ")} />
           </span>
         )}
@@ -77,7 +81,7 @@ function PortRow({ step, port, isTaken }: { step: string; port: Port; isTaken: b
     <button
       {...wire}
       type="button"
-      className="step-port nodrag nopan"
+      className="drawn-step-port nodrag nopan"
       aria-label={`Port ${port.label}${port.target ? "" : ", leads nowhere"}`}
       title="Drag to a step, or to empty space for a new one"
       data-joined={!!port.target || undefined}

@@ -40,6 +40,16 @@ function stretch(a: Point, b: Point): Box {
   return { x, y: y - 3, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) + 6 };
 }
 
+/** To a step that is not to the right: out, back along a lane under `bottom`, and in. */
+function wayBack(start: Point, end: Point, bottom: number): string {
+  // With room between the two steps, the lane passes there instead.
+  const isFarApart = Math.abs(end.y - start.y) > 3 * HEADING;
+  const lane = isFarApart ? (start.y + end.y) / 2 : bottom + HEADING / 2;
+  const [right, left] = [start.x + BEND, end.x - BEND];
+  const out = `M${start.x} ${start.y}C${right} ${start.y} ${right} ${lane} ${start.x} ${lane}`;
+  return `${out}H${end.x}C${left} ${lane} ${left} ${end.y} ${end.x} ${end.y}`;
+}
+
 /** Branches leave their port, and bend where they will pass behind the fewest steps. */
 export function routingFor(cards: Cards): Routing {
   function ends(from: Box, to: Box, { source, port }: Outlet): [Point, Point] {
@@ -70,11 +80,11 @@ export function routingFor(cards: Cards): Routing {
     },
     arrow(from, to, bend, outlet) {
       const [start, end] = ends(from, to, outlet);
-      const isBackward = end.x - start.x < BEND;
-      const swing = Math.min(160, 20 + (start.x - end.x) / 2 + BEND);
-      const back = `M${start.x} ${start.y}C${start.x + swing} ${start.y} ${end.x - swing} ${end.y} ${end.x} ${end.y}`;
+      const isBackward = end.x - start.x < BEND / 3;
       return {
-        line: isBackward ? back : edgePath(start, end, bend),
+        line: isBackward
+          ? wayBack(start, end, Math.max(from.y + from.height, to.y + to.height))
+          : edgePath(start, end, bend),
         head: `M${end.x} ${end.y - HEAD.half}l${HEAD.length} ${HEAD.half}l${-HEAD.length} ${HEAD.half}Z`,
       };
     },

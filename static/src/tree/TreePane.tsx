@@ -1,4 +1,4 @@
-import { Network, PencilRuler, TriangleAlert, X } from "lucide-react";
+import { Network, Pencil, TriangleAlert, X } from "lucide-react";
 import { useEffect } from "react";
 import { edit } from "../connection/edits";
 import type { ShownTree } from "../connection/protocol";
@@ -7,7 +7,7 @@ import { useView } from "../connection/views";
 import { showTree } from "../editor/screens";
 import { select } from "../editor/state";
 import { useTableFocus } from "../table/focus";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { count } from "../ui/format";
 import { LearnerControls } from "./LearnerControls";
@@ -80,13 +80,11 @@ function Pane({ sheet }: { sheet: string }) {
           current={tree?.current ? idOf(tree.current) : undefined}
           hasFolds={!!tree && tree.nodes.length < tree.splits + tree.leaves}
         />
-        <IconButton
-          icon={PencilRuler}
-          size="small"
-          label="Edit a copy"
-          isDisabled={!tree}
-          onPress={() => editCopy(sheet)}
-        />
+        {tree && step === null && (
+          <Button icon={Pencil} size="small" onPress={() => editCopy(sheet)}>
+            Edit a copy
+          </Button>
+        )}
       </header>
       {tree && <TreeCanvas tree={tree} lit={lit.map(idOf)} />}
       {refusal &&
