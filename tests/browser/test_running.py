@@ -25,7 +25,7 @@ def enter(page, name, text):
 
 
 def choose(page, label, option):
-    page.get_by_role("button", name=re.compile(f"{label}$")).click()
+    page.get_by_role("button", name=re.compile(f". {label}$")).click()
     page.get_by_role("listbox", name=label).get_by_role("option", name=option, exact=True).click()
 
 

@@ -1,5 +1,7 @@
 import { ChevronDown, ChevronRight, Pause, Play, RotateCcw, StepForward } from "lucide-react";
 import { useState } from "react";
+import { flushSync } from "react-dom";
+import { fit, isInView, scene } from "../../canvas/viewport";
 import { useRun } from "../../mind/run";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
@@ -25,7 +27,10 @@ export function Timeline({ tree }: { tree: string }) {
   function toggle() {
     setPlaying(false);
     showNow();
-    setOpen(!isOpen);
+    // A tree that was all in view stays so, in the room that is left.
+    const wasWhole = [...scene.boxes.values()].every(isInView);
+    flushSync(() => setOpen(!isOpen));
+    if (wasWhole) fit();
   }
   return (
     <section className="timeline" aria-label="Timeline">
