@@ -66,3 +66,10 @@ def test_a_situation_is_one_undo_step():
     after = desk.do("set_situation", seen={"cat": None, "door": "no"}, controls={"alarm": "drill"})
     assert (list(after.findings), after.settings["alarm"].value) == (["door"], "drill")
     assert desk.do("undo").records() == before.records()
+
+
+def test_the_hundred_and_first_personality_is_refused(desk):
+    for number in range(98):
+        desk.do("add_personality", personality=f"p{number}")
+    with pytest.raises(DocumentError, match="100 personalities"):
+        desk.do("add_personality", personality="extra")

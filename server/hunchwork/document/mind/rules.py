@@ -9,7 +9,7 @@ from hunchwork.document.mind.world import WorldVariable
 from hunchwork.document.model import Document
 from hunchwork.document.nodes import State
 from hunchwork.document.records import DocumentError, repeated
-from hunchwork.limits import MAX_STATES, MAX_STEPS
+from hunchwork.limits import MAX_PERSONALITIES, MAX_SCALES, MAX_STATES, MAX_STEPS
 
 
 def check_world(document: Document, valid: Document) -> None:
@@ -28,6 +28,9 @@ def check_world(document: Document, valid: Document) -> None:
 
 
 def check_personalities(document: Document, _valid: Document) -> None:
+    if len(document.personalities) > MAX_PERSONALITIES or len(document.scales) > MAX_SCALES:
+        most = f"{MAX_PERSONALITIES} personalities and {MAX_SCALES} scales"
+        raise DocumentError(f"A document can have {most} at most.", "limit")
     _check_unique("scale", [scale.name for scale in document.scales.values()])
     _check_unique("personality", [each.name for each in document.personalities.values()])
     for scale in document.scales.values():
