@@ -1,9 +1,12 @@
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
 
 from hunchwork import learning_curve
+from hunchwork.document.canvas import Place
+from hunchwork.document.mind.compiling import compile_tree
 from hunchwork.document.mind.deciding import decide
 from hunchwork.document.mind.steps import RangeTest, Step
 from hunchwork.document.records import DocumentError
@@ -11,12 +14,14 @@ from hunchwork.document.sheets.building import add_raw_table, raw_table
 from hunchwork.examples import example
 from hunchwork.formats.hunch import write_hunch
 from hunchwork.tables.raw import RawTable
+from hunchwork.trees.drawn.cells import Cells
 from hunchwork.views.base import Workspace
 from hunchwork.views.mind.relearning import TruthsView, TruthView
 from hunchwork.views.mind.tuning import OptimisedTreeView, TuningView
 from hunchwork.views.sheets.learning import learned
 from hunchwork.views.sheets.typed import typed
 from tests.support.documents import Desk
+from tests.trees.drawn.random_trees import walks
 from tools.relearn import relearn, sentry
 
 
@@ -191,3 +196,37 @@ def test_the_gallerys_learning_curve_climbs_from_70_to_98_percent():
     scores = {point.size: point.test for point in curve.points}
     assert (scores[4] + scores[6]) / 2 == pytest.approx(0.7, abs=0.04)
     assert scores[100] == pytest.approx(0.98, abs=0.01)
+
+
+def random_guard(random, decisions):
+    """The guard's own tests, wired up at random. Some branches are loose or left to "otherwise"."""
+    document = example("guard")
+    tests = [step for step in document.steps.values() if step.test]
+    made = ["flee", "attack", "chase"]
+    document = document.drop(Place, document.steps).drop(Step, [step.id for step in tests])
+    for number in range(decisions):
+        step = random.choice(tests)
+        keys = [key for key in step.exits if random.random() > 0.04]
+        exits = {key: random.choice(made[-4:]) for key in keys}
+        made.append(f"s{number}")
+        document = document.put(step.but(id=made[-1], exits=exits))
+    return document.put(document.trees["duty"].but(root=made[-1]))
+
+
+def test_any_applied_offer_keeps_every_action_in_every_situation():
+    applied = 0
+    for seed in range(25):
+        before = random_guard(Random(seed), 9)
+        if not (found := offer(before, "duty")):
+            continue
+        applied += 1
+        after = Desk(before).do(
+            "rearrange_tree", tree="duty", arrangement=found.arrangement.model_dump()
+        )
+        old, new = (compile_tree(document, "duty").tree for document in (before, after))
+        cells = Cells(old).samples
+        for values in product(*cells.values()):
+            situation = dict(zip(cells, values, strict=True))
+            ends = [[(p, end) for p, _, end in walks(tree, situation)] for tree in (old, new)]
+            assert ends[0] == ends[1]
+    assert applied > 12

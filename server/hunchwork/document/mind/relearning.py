@@ -78,8 +78,8 @@ def generate_table(document: Document, tree_id: str, sheet: str, recipe: Recipe)
         cells.append(texts)
 
     for feature in features:
-        values = situations[feature.source].tolist()
-        add(feature.name, [feature.write(value) for value in values], feature.is_number)
+        axis = _tested_axis(feature, situations[feature.source], None)
+        add(feature.name, np.array(axis.texts, object)[axis.positions].tolist(), axis.is_number)
     for wanted, texts in islice(cycle(IRRELEVANT.items()), recipe.irrelevant):
         add(wanted, extras.choice(texts, recipe.rows).tolist(), texts[0].isdigit())
     add("Action", [actions[label] for label in labels], role="target")

@@ -70,10 +70,12 @@ def _uniform(variable: WorldVariable, count: int, rng: np.random.Generator) -> F
     if variable.holds != "number":
         return rng.integers(len(variable.choices), size=count).astype(float)
     least, most = variable.least, variable.most
-    digits = 2 - math.floor(math.log10(most - least or 1))
+    if least == most:
+        return np.full(count, least)
+    digits = 2 - math.floor(math.log10(max(most - least, 1e-300)))
     half = 10.0**-digits / 2
-    values = rng.uniform(least - half, most + half, count).tolist()
-    return np.array([min(max(round(value, digits), least), most) for value in values], float)
+    values = rng.uniform(least - half, most + half, count)
+    return values.round(digits).clip(least, most)
 
 
 def minds(

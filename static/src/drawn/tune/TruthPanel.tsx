@@ -47,8 +47,8 @@ function TruthPanel({ sheet, trees }: { sheet: string; trees: string[] }) {
         {!result && !refusal && <ProgressBar label="Comparing" />}
         {result && <Agreement found={result} name={records.get(tree)?.name ?? ""} />}
       </PanelSection>
-      {result && result.disagreements.length > 0 && <Disagreements found={result} />}
       {result && <Irrelevant columns={result.irrelevant} />}
+      {result && result.disagreements.length > 0 && <Disagreements found={result} />}
     </div>
   );
 }
@@ -79,7 +79,13 @@ function Disagreements({ found }: { found: TruthReport }) {
         {found.disagreements.map((region) => (
           <li key={JSON.stringify(region)}>
             <div>
-              <div>{region.conditions.join(" and ") || "Always"}:</div>
+              {region.conditions.length === 0 && "Always"}
+              {region.conditions.map((condition, place) => (
+                <span key={condition} className="tune-condition">
+                  {place > 0 && <span className="muted">and </span>}
+                  {condition}{" "}
+                </span>
+              ))}
               <div className="muted">
                 learned <b className="tune-wrong">{region.learned}</b>, true <b>{region.true}</b>
               </div>
