@@ -12,6 +12,7 @@ SUITES = [
     "memory",
     "page",
     "trees",
+    "fitting",
     "tree_page",
     "drawn_page",
 ]

@@ -1,7 +1,9 @@
-"""Printing results as Markdown tables, a row at a time."""
+"""Timing work, and printing results as Markdown tables, a row at a time."""
 
 import os
 import platform
+from collections.abc import Callable
+from time import perf_counter
 
 
 def describe_machine() -> str:
@@ -26,3 +28,12 @@ def duration(seconds: float) -> str:
 
 def ratio(times: float) -> str:
     return f"{times:.1f}x" if times < 10 else f"{times:,.0f}x"
+
+
+def best_time(work: Callable[[], object]) -> float:
+    times: list[float] = []
+    while len(times) < 7 and sum(times) < 2:
+        start = perf_counter()
+        work()
+        times.append(perf_counter() - start)
+    return min(times)

@@ -3,14 +3,12 @@
 import argparse
 import re
 import subprocess
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from time import perf_counter
 
 import numpy as np
 
-from benchmarks.report import duration, print_header, print_row, ratio
+from benchmarks.report import best_time, duration, print_header, print_row, ratio
 from hunchwork.library import open_table
 from hunchwork.tables.table import Categories, Column, Numbers, Table
 from hunchwork.trees.assessment.api import cross_validate
@@ -41,15 +39,6 @@ def run(options: argparse.Namespace) -> None:
         print("\nInstall Debian's weka package to compare accuracy with J48.")
 
 
-def _best_time(work: Callable[[], object]) -> float:
-    times: list[float] = []
-    while len(times) < 7 and sum(times) < 2:
-        start = perf_counter()
-        work()
-        times.append(perf_counter() - start)
-    return min(times)
-
-
 def _speed(rng: np.random.Generator, rows: int, is_numeric: bool, noise: float) -> None:
     """The class is a random function of five attributes, but random in a `noise` share of rows."""
     from sklearn.tree import DecisionTreeClassifier  # type: ignore[import-untyped]
@@ -68,8 +57,8 @@ def _speed(rng: np.random.Generator, rows: int, is_numeric: bool, noise: float) 
     table = Table([*columns, Categories("Class", "target", ("n", "y"), answers.astype(np.int32))])
     # It has no categories, so it gets their codes, already in its own type and layout.
     matrix = np.asfortranarray((values if is_numeric else codes).T, np.float32)
-    ours = _best_time(partial(learn_tree, table))
-    theirs = _best_time(partial(DecisionTreeClassifier(criterion="entropy").fit, matrix, answers))
+    ours = best_time(partial(learn_tree, table))
+    theirs = best_time(partial(DecisionTreeClassifier(criterion="entropy").fit, matrix, answers))
     kind = "numbers" if is_numeric else "categories"
     name = f"{rows:,} x {ATTRIBUTES} {kind}{f', {noise:.0%} noise' if noise else ''}"
     size = f"{learn_tree(table).size:,}"

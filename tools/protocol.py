@@ -88,7 +88,7 @@ def generate() -> str:
         check=True,
     )
     types = bytes(done.stdout).decode().strip()  # type: ignore[arg-type]
-    shared = ("MAX_MESSAGE_BYTES", "MAX_COMPARED", "MAX_CHARACTERS")
+    shared = ("MAX_MESSAGE_BYTES", "MAX_COMPARED", "MAX_CHARACTERS", "LITTLE_DATA")
     constants = "".join(f"export const {name} = {getattr(limits, name)};\n" for name in shared)
     return f"{BANNER}\n{constants}\n{types}\n"
 

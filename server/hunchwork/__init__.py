@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from hunchwork.bayes.network import Network as Network
     from hunchwork.bayes.network import Variable as Variable
     from hunchwork.bayes.query.answer import ask as ask
+    from hunchwork.document.fitting.fitting import fit as fit
     from hunchwork.document.mind.deciding import Mind as Mind
     from hunchwork.document.mind.deciding import decide as decide
     from hunchwork.document.model import Document as Document
     from hunchwork.errors import HunchworkError as HunchworkError
     from hunchwork.library import load as load
     from hunchwork.library import read_table as read_table
+    from hunchwork.library import save as save
     from hunchwork.tables.table import Table as Table
     from hunchwork.trees.assessment.api import cross_validate as cross_validate
     from hunchwork.trees.assessment.api import learning_curve as learning_curve
@@ -37,6 +39,8 @@ _HOMES = {
     "ask": "bayes.query.answer",
     "cross_validate": "trees.assessment.api",
     "learning_curve": "trees.assessment.api",
+    "fit": "document.fitting.fitting",
+    "save": "library",
     "learn_tree": "trees.learning",
     "decide": "document.mind.deciding",
     "explain": "bayes.explanation.explain",

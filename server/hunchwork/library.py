@@ -6,11 +6,13 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from hunchwork.document.fitting.linked import fitted
 from hunchwork.document.model import Document
 from hunchwork.document.records import in_order
 from hunchwork.document.sheets.building import raw_table
 from hunchwork.errors import HunchworkError, join_words, suggest
 from hunchwork.examples import example
+from hunchwork.formats.hunch import EXTENSION, write_hunch
 from hunchwork.formats.registry import Opened, naming, open_path, read_file
 from hunchwork.formats.table_files import read_raw_table
 from hunchwork.tables.guess import guess_specs
@@ -30,12 +32,29 @@ def open_source(source: str | PathLike[str]) -> Opened:
 def load(source: str | PathLike[str]) -> Document:
     """Open a document, a file in any supported format, or "example:NAME" from the gallery.
 
+    If its network is linked to an example table, those examples are counted into its tables.
     Whatever had to be left out or assumed is reported as a warning.
     """
     opened = open_source(source)
     for remark in opened.remarks:
         warnings.warn(remark, stacklevel=2)
-    return opened.document
+    return fitted(opened.document)
+
+
+def check_savable(path: Path) -> None:
+    if not path.name.lower().endswith(".json"):
+        raise HunchworkError(f"{path} has to end in {EXTENSION}, the one format that is written.")
+
+
+def save(document: Document, path: str | PathLike[str]) -> None:
+    """Write a .hunch.json file. What was there stays whole if that fails."""
+    check_savable(path := Path(path))
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_text(write_hunch(document), encoding="utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        raise HunchworkError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def open_table(
@@ -45,11 +64,12 @@ def open_table(
     merge_spellings: bool = True,
     kinds: Mapping[str, Kind] | None = None,
     ignore: Iterable[str] = (),
+    as_text: bool = False,
 ) -> Table:
     """`read_table` without the warnings, for callers that show the table's remarks themselves."""
     filename, raw, saved = _read_source(source)
     ignored = [ignore] if isinstance(ignore, str) else list(ignore)
-    kinds = kinds or {}
+    kinds = dict.fromkeys(raw.names, "category") if as_text else kinds or {}
     with naming(filename):
         for name in (*kinds, *ignored):
             check_column_name(name, raw.names)

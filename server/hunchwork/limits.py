@@ -31,3 +31,4 @@ MAX_CHARACTERS = 8  # On the timeline.
 MAX_TUNED_ROWS = 20_000
 MAX_GENERATED_ROWS = 100_000
 MAX_IRRELEVANT_COLUMNS = 20
+LITTLE_DATA = 5  # A row of a probability table with fewer cases than this is marked.

@@ -8,6 +8,7 @@ import click
 from hunchwork.cli.assess import assess
 from hunchwork.cli.decide import decide
 from hunchwork.cli.explain import explain
+from hunchwork.cli.fit import fit
 from hunchwork.cli.infer import infer
 from hunchwork.cli.learn import learn
 from hunchwork.cli.serve import serve
@@ -27,7 +28,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, infer, explain, learn, assess, decide],
+    commands=[serve, infer, explain, learn, assess, fit, decide],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

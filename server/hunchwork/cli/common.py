@@ -18,13 +18,15 @@ given_option = click.option(
 )
 
 
-def open_document(source: str) -> "Document":
+def open_document(source: str, *, as_saved: bool = False) -> "Document":
+    """Unless `as_saved`, any linked examples are counted into the network's tables."""
+    from hunchwork.document.fitting.linked import fitted
     from hunchwork.library import open_source
 
     opened = open_source(source)
     for remark in opened.remarks:
         click.echo(f"Note: {remark}", err=True)
-    return opened.document
+    return opened.document if as_saved else fitted(opened.document)
 
 
 def parse_given(pairs: tuple[str, ...]) -> dict[str, str]:

@@ -33,7 +33,7 @@ def serve(
 
     from hunchwork.web.server import LocalServer
 
-    document = open_document(file) if file else None
+    document = open_document(file, as_saved=True) if file else None
     data = data or user_data_path("hunchwork", appauthor=False)
     server = LocalServer(data, host, port)
     path = f"/d/{server.shelf.add(document)}" if document else "/"

@@ -35,13 +35,19 @@ class Chances(Record):
     axes: tuple[Axis, ...]
     values: SkipValidation[Floats]  # One row per combination of parent states, first slowest.
     unfilled: SkipValidation[Flags]  # Rows that hold a placeholder, not the designer's numbers.
+    totals: SkipValidation[Floats]  # How many cases each row was counted from, or 0 if it was not.
 
     @classmethod
     def even(cls, axes: tuple[Axis, ...]) -> Self:
         *parents, states = shape_of(axes)
         rows = math.prod(parents)
         values = np.full((rows, states), 1 / states)
-        return cls(id=axes[-1][0], axes=axes, values=values, unfilled=np.ones(rows, bool))
+        return cls.of(axes, values).but(unfilled=np.ones(rows, bool))
+
+    @classmethod
+    def of(cls, axes: tuple[Axis, ...], values: Floats) -> Self:
+        unfilled, totals = np.zeros(len(values), bool), np.zeros(len(values))
+        return cls(id=axes[-1][0], axes=axes, values=values, unfilled=unfilled, totals=totals)
 
     @property
     def layout(self) -> str:
@@ -57,7 +63,9 @@ class Chances(Record):
 
     def _rows_unlike(self, other: "Chances") -> Flags:
         return np.asarray(
-            (self.values != other.values).any(axis=1) | (self.unfilled != other.unfilled)
+            (self.values != other.values).any(axis=1)
+            | (self.unfilled != other.unfilled)
+            | (self.totals != other.totals)
         )
 
     def summary(self) -> ChancesSummary:
@@ -74,6 +82,7 @@ class Chances(Record):
         return self.but(
             values=np.where(mine[:, None], before.values, self.values),
             unfilled=np.where(mine, before.unfilled, self.unfilled),
+            totals=np.where(mine, before.totals, self.totals),
         )
 
     def refit(self, axes: tuple[Axis, ...]) -> Self:
@@ -82,17 +91,23 @@ class Chances(Record):
         held = list(self.axes[:-1])
         values = self.values.reshape(shape_of(self.axes))
         unfilled = self.unfilled.reshape(values.shape[:-1])
+        totals = self.totals.reshape(values.shape[:-1])
 
         for position in reversed(range(len(held))):
             parent, states = held[position]
             if parent not in wanted:
                 values, unfilled = _average_over(values, unfilled, position)
+                totals = np.zeros(unfilled.shape)  # An average was counted from no cases.
                 del held[position]
             elif states != wanted[parent]:
                 placeholder = 1 / values.shape[-1]
                 values = _follow_states(values, position, states, wanted[parent], placeholder)
                 unfilled = _follow_states(unfilled, position, states, wanted[parent], True)
+                totals = _follow_states(totals, position, states, wanted[parent], 0)
         if self.axes[-1] != axes[-1]:
+            stays = [state in axes[-1][1] for state in self.axes[-1][1]]
+            if not all(stays):
+                totals = (totals * values[..., stays].sum(axis=-1)).round(9)
             values, unfilled = _follow_own_states(values, unfilled, self.axes[-1][1], axes[-1][1])
 
         # A new parent is an axis of length one, which broadcasting turns into copied rows.
@@ -103,10 +118,12 @@ class Chances(Record):
         spread = (None,) * len(added)
         shape = shape_of(axes)
         values = np.broadcast_to(values[spread].transpose([*turn, len(turn)]), shape)
-        unfilled = np.broadcast_to(np.asarray(unfilled)[spread].transpose(turn), shape[:-1])
-        return self.but(
-            axes=axes, values=values.copy().reshape(-1, shape[-1]), unfilled=unfilled.flatten()
+        flags, counted = (
+            np.broadcast_to(np.asarray(by_row)[spread].transpose(turn), shape[:-1]).flatten()
+            for by_row in (unfilled, totals)
         )
+        values = values.copy().reshape(-1, shape[-1])
+        return self.but(axes=axes, values=values, unfilled=flags, totals=counted)
 
 
 def shape_of(axes: tuple[Axis, ...]) -> list[int]:

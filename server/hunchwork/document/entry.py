@@ -9,6 +9,7 @@ from hunchwork.bayes.network import Floats
 from hunchwork.bayes.rows import ROUNDING
 from hunchwork.document.chances import scale_to, tidy
 from hunchwork.errors import HunchworkError
+from hunchwork.tables.cells import parse_number
 
 _NUMBER = r"\+?((?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]{1,3})?)"
 _CHANCE = re.compile(rf"{_NUMBER}\s*(?:(%)|/\s*{_NUMBER})?")
@@ -28,6 +29,24 @@ def parse_chance(text: str) -> float:
         hint = f" For a percentage, type {text}%." if divisor == 1 and chance <= 100 else ""
         raise HunchworkError(f"A chance is at most 1, and {text} is more.{hint}")
     return float(f"{chance:.15g}") if percent else chance
+
+
+def parse_count(text: str) -> float:
+    number = parse_number(text.strip())
+    if "%" in text or not 0 <= number <= 1e15:
+        raise HunchworkError(f'"{text[:40]}" is not a count. Type how many cases there were.')
+    return number
+
+
+def split_count(texts: list[list[str]], states: int) -> tuple[float, float] | None:
+    """For one cell of a two-state row, read "29 of 37" or 29/37 as 29 here and 8 there."""
+    parts = re.split(r"/|\bof\b", texts[0][0])
+    if states != 2 or len(parts) != 2 or len(texts) > 1 or len(texts[0]) > 1:
+        return None
+    some, all = map(parse_count, parts)
+    if some > all:
+        raise HunchworkError(f"{some:g} is more than all {all:g} of the cases.")
+    return some, all - some
 
 
 def enter(rows: Floats, column: int, block: Floats, held: Collection[int] = ()) -> Floats:

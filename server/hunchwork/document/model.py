@@ -8,6 +8,7 @@ from typing import Self, TypeVar, get_args
 from hunchwork.bayes.network import Network, Variable
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Axis, Chances
+from hunchwork.document.link import Link
 from hunchwork.document.mind.personalities import Personality, Scale
 from hunchwork.document.mind.steps import Step, Tree
 from hunchwork.document.mind.world import Setting, WorldVariable
@@ -49,6 +50,7 @@ class Document:
     rows: Mapping[str, Rows] = field(default_factory=dict)
     cells: Mapping[str, Cells] = field(default_factory=dict)
     learners: Mapping[str, Learner] = field(default_factory=dict)
+    links: Mapping[str, Link] = field(default_factory=dict)
     variables: Mapping[str, WorldVariable] = field(default_factory=dict)
     settings: Mapping[str, Setting] = field(default_factory=dict)
     scales: Mapping[str, Scale] = field(default_factory=dict)

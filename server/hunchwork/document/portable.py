@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 import numpy as np
+from pydantic import Field
 
 from hunchwork.document.canvas import Note, Place
 from hunchwork.document.chances import Chances, shape_of
+from hunchwork.document.link import Link
 from hunchwork.document.mind.personalities import Personality, Scale
 from hunchwork.document.mind.steps import Step, Tree
 from hunchwork.document.mind.world import Setting, WorldVariable
@@ -37,6 +39,7 @@ R = TypeVar("R", bound=Record)
 class PortableChances(Record):
     rows: list[list[float]]
     unfilled: list[Index] = []
+    totals: list[Annotated[float, Field(ge=0)]] = []
 
     def fitted(self, document: Document) -> Chances:
         node = document.get(Node, self.id)
@@ -51,7 +54,10 @@ class PortableChances(Record):
                 message = f"Row {number} of {node.name} needs {states} chances from 0 to 1."
                 raise DocumentError(message)
         unfilled = np.isin(np.arange(rows), self.unfilled)
-        return Chances(id=node.id, axes=axes, values=np.array(self.rows), unfilled=unfilled)
+        if len(self.totals) not in (0, rows):
+            raise DocumentError(f"The table of {node.name} needs a total for every row, or none.")
+        totals = np.array(self.totals or np.zeros(rows))
+        return Chances.of(axes, np.array(self.rows)).but(unfilled=unfilled, totals=totals)
 
 
 class Portable(Model):
@@ -75,6 +81,7 @@ class Portable(Model):
     steps: list[Step] = []
     notes: list[Note] = []
     places: list[Place] = []
+    links: list[Link] = []
     tables: list[PortableSheet] = []
 
     @classmethod
@@ -99,6 +106,7 @@ class Portable(Model):
             steps=_unranked(in_order(document.steps.values())),
             notes=[document.notes[id] for id in sorted(document.notes)],
             places=[document.places[id] for id in sorted(document.places)],
+            links=list(document.links.values()),
             tables=[PortableSheet.of(document, s) for s in in_order(document.sheets.values())],
         )
 
@@ -121,7 +129,7 @@ class Portable(Model):
         document = document.put(*_ranked(self.queries))
         for ranked in (self.variables, self.scales, self.personalities, self.trees, self.steps):
             document = document.put(*_ranked(ranked))
-        document = document.put(*self.settings)
+        document = document.put(*self.settings, *self.links)
         for table in self.tables:
             document = table.added_to(document)
         check(document)
@@ -130,7 +138,9 @@ class Portable(Model):
 
 def _portable_chances(chances: Chances) -> PortableChances:
     unfilled = np.flatnonzero(chances.unfilled).tolist()
-    return PortableChances(id=chances.id, rows=chances.values.tolist(), unfilled=unfilled)
+    totals = chances.totals.tolist() if chances.totals.any() else []
+    rows = chances.values.tolist()
+    return PortableChances(id=chances.id, rows=rows, unfilled=unfilled, totals=totals)
 
 
 def _ranked(records: Sequence[R]) -> list[R]:

@@ -33,12 +33,7 @@ def adopt(imported: ImportedNetwork) -> Document:
     document = Document().put(*nodes)
     check_structure(document, Document())
     tables = [
-        Chances(
-            id=node.id,
-            axes=document.axes(node),
-            values=np.ascontiguousarray(variable.table),
-            unfilled=np.zeros(len(variable.table), bool),
-        )
+        Chances.of(document.axes(node), np.ascontiguousarray(variable.table))
         for node, variable in zip(nodes, network, strict=True)
     ]
     return document.put(*tables, *_places(imported, nodes))

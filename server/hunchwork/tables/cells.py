@@ -74,3 +74,14 @@ def read_labels(chunks: Sequence[Chunk], merges_spellings: bool = True) -> Label
         if len(group) > 1
     }
     return Labelled(labels, np.concatenate([np.empty(0, np.int32), *recoded]), merged)
+
+
+_TRUTHS = {
+    **dict.fromkeys(("yes", "y", "true", "t", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "f", "off", "0"), False),
+}
+
+
+def truth_of(text: str) -> bool | None:
+    """Whether a text is a way of writing yes, or no, or neither."""
+    return _TRUTHS.get(text.strip().casefold())

@@ -38,6 +38,8 @@ class View(Model):
     lane: ClassVar[str] = "quick"
     # A lane whose answers the user is waiting for, and which this view should not compete with.
     follows: ClassVar[str | None] = None
+    # Whether the view is given the document with its linked examples counted into its tables.
+    reads_fitted: ClassVar[bool] = False
 
     @abstractmethod
     def inputs(self, document: Document) -> tuple[object, ...]:

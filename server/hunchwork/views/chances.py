@@ -1,5 +1,6 @@
 """A range of rows from a probability table."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
@@ -9,6 +10,7 @@ from hunchwork.document.chances import Chances
 from hunchwork.document.model import Document
 from hunchwork.document.records import Id, Index, Model
 from hunchwork.views.base import View, Workspace
+from hunchwork.views.fitted import fit_inputs, fitting_of
 
 
 class ChanceRows(Model):
@@ -18,6 +20,7 @@ class ChanceRows(Model):
     rows: list[list[float]]
     unfilled: list[int]  # Row numbers in the whole table, of the rows sent.
     bad: dict[int, float]  # The rows sent that do not sum to 1, with their sums.
+    totals: list[float]  # How many cases each row sent was counted from, or 0.
 
 
 class ChanceRowsView(View):
@@ -39,8 +42,31 @@ class ChanceRowsView(View):
             start=self.start,
             rows=rows.tolist(),
             unfilled=unfilled.tolist(),
+            totals=chances.totals[self.start : self.stop].tolist(),
             bad={self.start + int(row): float(rows[row].sum()) for row in bad_rows(rows)},
         )
+
+
+class FittedRowsView(ChanceRowsView):
+    """The rows with the linked examples counted in. Their totals are those examples alone."""
+
+    lane = "fitting"
+    kind: Literal["fitted_rows"]  # type: ignore[assignment]
+
+    def inputs(self, document: Document) -> tuple[object, ...]:
+        return fit_inputs(document)
+
+    def previews(self, document: Document, workspace: Workspace) -> Iterator[ChanceRows]:
+        if fitting := fitting_of(document, workspace):
+            own = super().compute(document, workspace)
+            yield from (own for _ in fitting.steps())
+
+    def compute(self, document: Document, workspace: Workspace) -> ChanceRows:
+        if (fitting := fitting_of(document, workspace)) is None:
+            return super().compute(document, workspace)
+        rows = super().compute(fitting.applied_to(document), workspace)
+        counts = fitting.latest.counts[document.network.index(document.nodes[self.node].name)]
+        return rows.but(totals=counts[self.start : self.stop].sum(axis=1).tolist())
 
 
 class FoundRow(Model):

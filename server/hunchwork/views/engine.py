@@ -11,6 +11,7 @@ from hunchwork.bayes.rows import RowError
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError
 from hunchwork.views.base import View, Workspace
+from hunchwork.views.fitted import fitted
 
 
 class NetworkView(View):
@@ -18,6 +19,7 @@ class NetworkView(View):
 
     # Each lane compiles the network for itself, so all but the beliefs share one.
     lane = "questions"
+    reads_fitted = True
     follows: ClassVar[str | None] = "beliefs"
 
     def inputs(self, document: Document) -> tuple[object, ...]:
@@ -33,7 +35,7 @@ class _Engine:
 @contextmanager
 def solving(document: Document, workspace: Workspace) -> Iterator[Inference]:
     """The engine, holding the document's network and evidence. Its errors come out with ids."""
-    engine = workspace.keep(_Engine)
+    engine, document = workspace.keep(_Engine), fitted(document, workspace)
     try:
         known = engine.document
         if known.nodes is not document.nodes or known.chances is not document.chances:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from threading import Condition, Thread
 
 from hunchwork.views.base import View, Workspace
+from hunchwork.views.fitted import fitting_of
 from hunchwork.web.messages import Answer, Refusal
 from hunchwork.web.store import Revision
 
@@ -94,12 +95,17 @@ class Lane:
         answer = Answer(key=watch.key, revision=revision)
         inputs = None
         try:
+            if watch.view.reads_fitted and (fitting := fitting_of(document, workspace)):
+                if any(self._newest().number > revision for _ in fitting.steps()):
+                    return  # The fit goes on from where it is, unless the edit has spoiled it.
+                document = fitting.applied_to(document)
             inputs = watch.view.inputs(document)
             if not _same(inputs, watch.inputs):
                 watch.inputs = None
                 for preview in watch.view.previews(document, workspace):
-                    latest = self._newest()
-                    if not watch.sockets or not _same(inputs, watch.view.inputs(latest.document)):
+                    number, latest = self._newest()
+                    is_current = number == revision or _same(inputs, watch.view.inputs(latest))
+                    if not watch.sockets or not is_current:
                         watch.revision = revision  # Let the lane's other views go first.
                         return
                     self._publish(watch, answer.but(result=preview, done=False))

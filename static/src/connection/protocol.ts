@@ -3,6 +3,7 @@
 export const MAX_MESSAGE_BYTES = 67108864;
 export const MAX_COMPARED = 8;
 export const MAX_CHARACTERS = 8;
+export const LITTLE_DATA = 5;
 
 export type Protocol =
   | (Sent & {
@@ -41,6 +42,13 @@ export interface Sent {
     | Weigh
     | Retract
     | ClearEvidence
+    | LinkSheet
+    | SetLink
+    | MapColumn
+    | MapValue
+    | KeepFitted
+    | SampleSheet
+    | NodesFromSheet
     | AddNode
     | RenameNode
     | DescribeNode
@@ -123,6 +131,7 @@ export interface Sent {
     | CurveView
     | AssessmentView
     | ChanceRowsView
+    | FittedRowsView
     | NextRowView
     | FragmentView
     | CaseFieldsView
@@ -131,6 +140,7 @@ export interface Sent {
     | RulesView
     | RulesTextView
     | TreeWhyView
+    | LinkReportView
     | DecisionsView
     | TickView
     | CharactersView
@@ -305,6 +315,10 @@ export interface PortableInput {
   /**
    * @default []
    */
+  links?: LinkInput[];
+  /**
+   * @default []
+   */
   tables?: PortableSheetInput[];
 }
 export interface NodeInput {
@@ -339,6 +353,10 @@ export interface PortableChancesInput {
    * @default []
    */
   unfilled?: number[];
+  /**
+   * @default []
+   */
+  totals?: number[];
 }
 /**
  * Evidence about the node with the same id, as a likelihood for some of its states.
@@ -593,6 +611,40 @@ export interface NoteInput {
    */
   tree?: string | null;
 }
+/**
+ * The designer's own numbers are kept as they are, and count as `imagined` cases in each row.
+ *
+ * What it names by id may have been deleted. That part then has no effect until it is back.
+ */
+export interface LinkInput {
+  /**
+   * @default "link"
+   */
+  id?: "link";
+  sheet: string;
+  /**
+   * @default 10
+   */
+  imagined?: number;
+  /**
+   * @default true
+   */
+  uses_em?: boolean;
+  /**
+   * @default {}
+   */
+  columns?: {
+    [k: string]: string | null;
+  };
+  /**
+   * @default {}
+   */
+  values?: {
+    [k: string]: {
+      [k: string]: string | null;
+    };
+  };
+}
 export interface PortableSheetInput {
   id: string;
   /**
@@ -664,6 +716,10 @@ export interface EnterChances {
    * @default []
    */
   held?: number[];
+  /**
+   * @default false
+   */
+  as_counts?: boolean;
 }
 /**
  * Set one cell by its bar. The others keep the proportions of the row as it was `grabbed`,
@@ -689,6 +745,10 @@ export interface FillChancesDown {
   bottom: number;
   left: number;
   right: number;
+  /**
+   * @default false
+   */
+  as_counts?: boolean;
 }
 /**
  * Return rows to "not filled in yet". Both bounds are included.
@@ -748,6 +808,71 @@ export interface Retract {
 }
 export interface ClearEvidence {
   kind: "clear_evidence";
+}
+/**
+ * Make the network follow a table, or with null stop doing so.
+ */
+export interface LinkSheet {
+  kind: "link_sheet";
+  sheet: string | null;
+}
+export interface SetLink {
+  kind: "set_link";
+  /**
+   * @default null
+   */
+  imagined?: number | null;
+  /**
+   * @default null
+   */
+  uses_em?: boolean | null;
+}
+export interface MapColumn {
+  kind: "map_column";
+  node: string;
+  column: string | null;
+}
+/**
+ * Say which state a value means, or with null that it is missing. `forget` undoes that.
+ */
+export interface MapValue {
+  kind: "map_value";
+  node: string;
+  value: string;
+  /**
+   * @default null
+   */
+  state?: string | null;
+  /**
+   * @default false
+   */
+  forget?: boolean;
+}
+/**
+ * Make the fitted numbers the designer's own, and unlink.
+ */
+export interface KeepFitted {
+  kind: "keep_fitted";
+}
+export interface SampleSheet {
+  kind: "sample_sheet";
+  sheet: string;
+  rows: number;
+  /**
+   * @default 0
+   */
+  missing?: number;
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
+/**
+ * Link a table, and add a node for each of its columns that has none and could be one.
+ */
+export interface NodesFromSheet {
+  kind: "nodes_from_sheet";
+  sheet: string;
 }
 export interface AddNode {
   kind: "add_node";
@@ -1501,6 +1626,15 @@ export interface ChanceRowsView {
   stop: number;
 }
 /**
+ * The rows with the linked examples counted in. Their totals are those examples alone.
+ */
+export interface FittedRowsView {
+  kind: "fitted_rows";
+  node: string;
+  start: number;
+  stop: number;
+}
+/**
  * The first row with a flag after a given one, going round to the top if need be.
  */
 export interface NextRowView {
@@ -1584,6 +1718,9 @@ export interface TreeWhyView {
    * @default null
    */
   column?: string | null;
+}
+export interface LinkReportView {
+  kind: "link_report";
 }
 /**
  * What each personality does now, on a first tick. They all get the same rolls.
@@ -1815,6 +1952,7 @@ export interface Results {
   learning_curve: CurveRun;
   assessment: AssessmentRun;
   chance_rows: ChanceRows;
+  fitted_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
   tree_fields: CaseFields;
@@ -1823,6 +1961,7 @@ export interface Results {
   tree_rules: ShownRules;
   tree_rules_text: RulesText;
   tree_why: Explanation;
+  link_report: LinkReport;
   decisions: Decisions;
   tick: TickTurns;
   characters: CastNow;
@@ -2136,6 +2275,7 @@ export interface ChanceRows {
   bad: {
     [k: string]: number;
   };
+  totals: number[];
 }
 export interface FoundRow {
   row: number | null;
@@ -2213,6 +2353,10 @@ export interface Portable {
   /**
    * @default []
    */
+  links: Link[];
+  /**
+   * @default []
+   */
   tables: PortableSheet[];
 }
 export interface Node {
@@ -2243,6 +2387,10 @@ export interface PortableChances {
    * @default []
    */
   unfilled: number[];
+  /**
+   * @default []
+   */
+  totals: number[];
 }
 /**
  * Evidence about the node with the same id, as a likelihood for some of its states.
@@ -2479,6 +2627,40 @@ export interface Note {
    */
   tree: string | null;
 }
+/**
+ * The designer's own numbers are kept as they are, and count as `imagined` cases in each row.
+ *
+ * What it names by id may have been deleted. That part then has no effect until it is back.
+ */
+export interface Link {
+  /**
+   * @default "link"
+   */
+  id: "link";
+  sheet: string;
+  /**
+   * @default 10
+   */
+  imagined: number;
+  /**
+   * @default true
+   */
+  uses_em: boolean;
+  /**
+   * @default {}
+   */
+  columns: {
+    [k: string]: string | null;
+  };
+  /**
+   * @default {}
+   */
+  values: {
+    [k: string]: {
+      [k: string]: string | null;
+    };
+  };
+}
 export interface PortableSheet {
   id: string;
   /**
@@ -2672,6 +2854,33 @@ export interface Sum {
   meaning: string;
   terms: string[];
   value: string;
+}
+export interface LinkReport {
+  /**
+   * @default {}
+   */
+  nodes: {
+    [k: string]: NodeMatch;
+  };
+  /**
+   * @default 0
+   */
+  rounds: number;
+  /**
+   * @default 1
+   */
+  progress: number;
+  /**
+   * @default null
+   */
+  trouble: string | null;
+}
+export interface NodeMatch {
+  column: string | null;
+  missing: number;
+  strays: [string, number][];
+  more_strays: number;
+  thin_rows: number;
 }
 export interface Decisions {
   paths: {
@@ -2958,6 +3167,9 @@ export interface Records {
   };
   learners: {
     [k: string]: Learner | null;
+  };
+  links: {
+    [k: string]: Link | null;
   };
   variables: {
     [k: string]: WorldVariable | null;

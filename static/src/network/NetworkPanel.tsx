@@ -4,6 +4,7 @@ import { setPanel } from "../editor/SidePanel";
 import { useEditor } from "../editor/state";
 import { Tabs } from "../ui/Tabs";
 import { AskPanel } from "./ask/AskPanel";
+import { FitPanel } from "./fitting/FitPanel";
 import { CountPanel } from "./frequencies/CountPanel";
 import { Inspector } from "./inspector/Inspector";
 import { SumsPanel } from "./sums/SumsPanel";
@@ -45,6 +46,7 @@ export function NetworkPanel() {
         { id: "sums", label: "Sums", content: <SumsPanel /> },
         { id: "count", label: "Count", content: <CountPanel /> },
         { id: "ask", label: "Ask", content: <AskPanel /> },
+        { id: "fit", label: "Fit", content: <FitPanel /> },
         { id: "node", label: "Node", content: inspector },
       ]}
     />

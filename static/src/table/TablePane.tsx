@@ -7,6 +7,7 @@ import {
   Rows2,
   Search,
   Trash2,
+  Waypoints,
 } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import { FileTrigger } from "react-aria-components";
@@ -17,10 +18,12 @@ import { useView } from "../connection/views";
 import { documentId, pastedTable, showError } from "../document/opening";
 import { useDocument } from "../document/store";
 import { importFile } from "../editor/dropping";
+import { showNetwork } from "../editor/screens";
 import { useShortcuts } from "../editor/shortcuts";
 import type { Range } from "../grid/selection";
 import { GRID_SHORTCUTS } from "../grid/shortcuts";
 import type { GridHandle } from "../grid/types";
+import { showTab } from "../network/NetworkPanel";
 import { Button, IconButton } from "../ui/Button";
 import { CommandItems, CommandMenu } from "../ui/CommandMenu";
 import { count } from "../ui/format";
@@ -163,6 +166,11 @@ function SearchBox() {
 }
 
 function TableMenu({ sheet, isBeside, onTurn }: LayoutProps & { sheet: Sheet }) {
+  async function startNetwork() {
+    if (await edit({ kind: "nodes_from_sheet", sheet: sheet.id })) return;
+    showNetwork();
+    showTab("fit");
+  }
   async function remove() {
     if (!(await edit({ kind: "delete_sheet", sheet: sheet.id })))
       toast(`Deleted “${sheet.name}”. Undo brings it back.`);
@@ -174,6 +182,9 @@ function TableMenu({ sheet, isBeside, onTurn }: LayoutProps & { sheet: Sheet }) 
       </MenuItem>
       <MenuItem icon={isBeside ? Rows2 : Columns2} onAction={onTurn}>
         {isBeside ? "Put the table below the tree" : "Put the table beside the tree"}
+      </MenuItem>
+      <MenuItem icon={Waypoints} onAction={startNetwork}>
+        Start a network from the columns
       </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Trash2} danger onAction={remove}>

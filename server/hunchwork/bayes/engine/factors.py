@@ -71,6 +71,12 @@ class Factors:
             self.observed.add(variable)
         self._stamp(variable)
 
+    def set_all_likelihoods(self, likelihoods: Flags, is_flat: Flags) -> None:
+        """All at once, for a tree that is given one case after another. `observed` is not kept."""
+        self.revision += 1
+        self.values[: self.state_count] = likelihoods
+        self.flat[: self.count], self.stamps[: self.count] = is_flat, self.revision
+
     def set_rows(self, variable: int, first: int, rows: Floats) -> None:
         """Overwrite a table from row `first` on. A bad row changes nothing."""
         new = np.array(rows, float, order="C").ravel()

@@ -128,11 +128,12 @@ def propagate(
     """Bring the messages up to `revision` and return ln P(evidence).
 
     If that is above `floor`, also bring up to date the `beliefs`, which are as of revision
-    `settled` and are laid out like the likelihoods in `values`. Each clique is visited twice, on
-    the way up and on the way down. Both visits multiply its operands block by block; they
-    differ in where the blocks are added.
+    `settled` and are laid out like the likelihoods in `values`; on a whole tree, an array as long
+    as `values` also gets the belief in each cell of each table. Each clique is visited twice, on
+    the way up and on the way down. Both visits multiply its operands block by block; they differ in
+    where the blocks are added.
     """
-    count, variables = len(cliques), len(stamps) // 2
+    count = len(cliques)
     zero, one = (-np.inf, 0.0) if logs else (0.0, 1.0)
     log_evidence = 0.0
     for visit in range(2 * count):
@@ -169,7 +170,7 @@ def propagate(
                     _multiply(block, operand[start:], maps[link["inner"] :], link, logs)
             for i in range(first if down else last, last + 1 - down):
                 link = links[i]
-                if 0 <= link["factor"] < variables:
+                if link["factor"] >= 0 and link["start"] < len(beliefs):
                     target = beliefs[link["start"] :]
                 elif link["factor"] < 0 and (not down or cliques[link["source"]]["wanted"]):
                     target = messages[link["start"] + link["size"] * down :]

@@ -9,7 +9,7 @@ from hunchwork.bayes.network import Floats
 from hunchwork.bayes.rows import bad_rows
 from hunchwork.document.chances import Chances, scale_to
 from hunchwork.document.edits.base import Edit
-from hunchwork.document.entry import enter, parse_chance
+from hunchwork.document.entry import enter, parse_chance, parse_count, split_count
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError, Id, Index
 from hunchwork.errors import HunchworkError
@@ -37,11 +37,23 @@ class TableEdit(Edit):
         return chances
 
 
-def _with_rows(chances: Chances, top: int, rows: Floats, *, unfilled: bool = False) -> Chances:
-    values, flags = chances.values.copy(), chances.unfilled.copy()
-    values[top : top + len(rows)] = rows
-    flags[top : top + len(rows)] = unfilled
-    return chances.but(values=values, unfilled=flags)
+def _with_rows(
+    chances: Chances, top: int, rows: Floats, totals: Floats | float = 0, *, unfilled: bool = False
+) -> Chances:
+    values, flags, counted = chances.values.copy(), chances.unfilled.copy(), chances.totals.copy()
+    span = slice(top, top + len(rows))
+    values[span], flags[span], counted[span] = rows, unfilled, totals
+    return chances.but(values=values, unfilled=flags, totals=counted)
+
+
+def _with_counts(chances: Chances, top: int, bottom: int, column: int, block: Floats) -> Chances:
+    """The rows' other counts stay. In a row that was never counted, they start at 0."""
+    counts = (chances.values[top:bottom] * chances.totals[top:bottom, None]).round(9)
+    counts[:, column : column + block.shape[1]] = block
+    totals = counts.sum(axis=1)
+    edited = _with_rows(chances, top, scale_to(counts, np.ones(len(counts))), totals)
+    edited.unfilled[top:bottom] = totals == 0
+    return edited
 
 
 class EnterChances(TableEdit):
@@ -53,22 +65,29 @@ class EnterChances(TableEdit):
     column: Index
     texts: Annotated[list[Annotated[list[str], Field(min_length=1)]], Field(min_length=1)]
     held: list[Index] = []
+    as_counts: bool = False
 
     def apply(self, document: Document) -> Document:
         height, width = len(self.texts), len(self.texts[0])
-        chances = self.table(document, self.row + height - 1, self.column + width - 1)
+        top, bottom = self.row, self.row + height
+        chances = self.table(document, bottom - 1, self.column + width - 1)
+        if self.as_counts and (counted := split_count(self.texts, chances.values.shape[1])):
+            block = np.array([counted[:: 1 - 2 * self.column]])
+            return document.put(_with_counts(chances, top, bottom, 0, block))
         block = np.empty((height, width))
+        parse = parse_count if self.as_counts else parse_chance
         for offset, texts in enumerate(self.texts):
             try:
                 if len(texts) != width:
                     raise HunchworkError(f"It has {len(texts)} cells, and the first has {width}.")
-                block[offset] = [parse_chance(text) for text in texts]
+                block[offset] = [parse(text) for text in texts]
             except HunchworkError as error:
-                row = self.row + offset
-                place = f"Row {row + 1:,}: " if height > 1 else ""
-                raise DocumentError(f"{place}{error}", ids=[self.node], row=row) from None
-        rows = enter(chances.values[self.row : self.row + height], self.column, block, self.held)
-        return document.put(_with_rows(chances, self.row, rows))
+                place = f"Row {top + offset + 1:,}: " if height > 1 else ""
+                raise DocumentError(f"{place}{error}", ids=[self.node], row=top + offset) from None
+        if self.as_counts:
+            return document.put(_with_counts(chances, top, bottom, self.column, block))
+        rows = enter(chances.values[top:bottom], self.column, block, self.held)
+        return document.put(_with_rows(chances, top, rows))
 
 
 class DragChance(TableEdit):
@@ -99,10 +118,16 @@ class FillChancesDown(TableEdit):
     bottom: Index
     left: Index
     right: Index
+    as_counts: bool = False
 
     def apply(self, document: Document) -> Document:
         chances = self.table(document, max(self.top, self.bottom), max(self.left, self.right))
         block = chances.values[None, self.top, self.left : self.right + 1]
+        if self.as_counts:
+            counts = (block * chances.totals[self.top]).round(9)
+            return document.put(
+                _with_counts(chances, self.top + 1, self.bottom + 1, self.left, counts)
+            )
         rows = enter(chances.values[self.top + 1 : self.bottom + 1], self.left, block)
         return document.put(_with_rows(chances, self.top + 1, rows))
 

@@ -16,16 +16,11 @@ from hunchwork.document.model import Document
 from hunchwork.document.nodes import Node
 from hunchwork.document.records import in_order
 from hunchwork.errors import HunchworkError, suggest
-from hunchwork.tables.cells import parse_number, spelling_key
+from hunchwork.tables.cells import parse_number, spelling_key, truth_of
 from hunchwork.trees.drawn.model import Source
 from hunchwork.trees.drawn.running import Character, Runner
 
 Value = str | float | bool
-
-_TRUTH = {
-    **dict.fromkeys(("yes", "y", "true", "t", "on", "1"), "yes"),
-    **dict.fromkeys(("no", "n", "false", "f", "off", "0"), "no"),
-}
 
 
 @dataclass(frozen=True)
@@ -58,9 +53,9 @@ def read_value(variable: WorldVariable, value: Value) -> float:
     if variable.holds == "enumeration":
         return variable.values.index(find_named(f"value of {variable.name}", text, variable.values))
     if variable.holds == "boolean":
-        if (truth := _TRUTH.get(text.casefold())) is None:
+        if (truth := truth_of(text)) is None:
             raise HunchworkError(f'{variable.name} is yes or no, not "{text}".')
-        return int(truth == "no")
+        return int(not truth)
     number = parse_number(text)
     if math.isnan(number) or not variable.least <= number <= variable.most:
         limits = f"from {variable.least:g} to {variable.most:g}"

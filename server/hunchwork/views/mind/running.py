@@ -62,6 +62,7 @@ class RunView(View):
     """A question about a drawn tree in the present situation."""
 
     lane = "decisions"
+    reads_fitted = True
     tree: Id
 
     def inputs(self, document: Document) -> tuple[object, ...]:

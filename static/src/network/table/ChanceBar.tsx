@@ -10,7 +10,7 @@ type Move = (value: number) => Promise<unknown>;
 interface ChanceBarProps {
   value: number;
   /** Called when a drag starts. It returns what to call each time the bar moves. */
-  onGrab: () => Move;
+  onGrab?: () => Move;
 }
 
 interface Press {
@@ -28,14 +28,14 @@ export function ChanceBar({ value, onGrab }: ChanceBarProps) {
   const [dragged, setDragged] = useState<number | null>(null);
 
   function onPointerDown(event: PointerEvent) {
-    if (event.button !== 0 || event.shiftKey) return;
+    if (!onGrab || event.button !== 0 || event.shiftKey) return;
     press.current = { x: event.clientX, y: event.clientY, from: value };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function onPointerMove(event: PointerEvent) {
     const now = press.current;
-    if (!now) return;
+    if (!now || !onGrab) return;
     const across = event.clientX - now.x;
     if (!now.move) {
       const down = Math.abs(event.clientY - now.y);
@@ -65,6 +65,7 @@ export function ChanceBar({ value, onGrab }: ChanceBarProps) {
       className="chance-bar"
       style={style as CSSProperties}
       aria-hidden
+      data-fixed={!onGrab || undefined}
       data-dragging={dragged !== null || undefined}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}

@@ -9,24 +9,27 @@ import { type Cell, clamp, type Range, span } from "../../grid/selection";
 import type { GridColumn, GridHandle } from "../../grid/types";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { count } from "../../ui/format";
 import { ChanceBar } from "./ChanceBar";
 import { type Family, matchingRows, statesIn } from "./family";
+import { LITTLE_DATA, type Mode, viewKind } from "./modes";
 import { useChanceEdits } from "./useChanceEdits";
 
 interface ChanceGridProps {
   label: string;
   family: Family;
   loaded: ChanceRows;
+  mode: Mode;
   onVisibleRows: (first: number, last: number) => void;
   onRow: (row: number) => void;
 }
 
-export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: ChanceGridProps) {
+export function ChanceGrid({ label, family, loaded, mode, onVisibleRows, onRow }: ChanceGridProps) {
   const grid = useRef<GridHandle>(null);
   const findings = useDocument((document) => document.findings);
   const focusCell = useEditor((editor) => editor.focusCell);
   const columns = useMemo(() => columnsOf(family), [family]);
-  const edits = useChanceEdits(family, loaded.layout);
+  const edits = useChanceEdits(family, loaded.layout, mode);
   const matching = matchingRows(family, findings);
   const unfilled = new Set(loaded.unfilled);
   const { own } = family;
@@ -51,19 +54,21 @@ export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: Chan
     useEditor.setState({ focusCell: null });
   }, [focusCell, own.id, labels]);
 
-  function textIn({ rows, start }: ChanceRows, { row, column }: Cell): string | undefined {
+  function textIn({ rows, start, totals }: ChanceRows, { row, column }: Cell): string | undefined {
     if (column < labels) return statesIn(family, row)[column]?.name;
-    return rows[row - start]?.[column - labels]?.toString();
+    const [chance, total] = [rows[row - start]?.[column - labels], totals[row - start]];
+    if (chance === undefined || mode !== "counts") return chance?.toString();
+    return total ? String(Number((chance * total).toFixed(6))) : "";
   }
 
   async function readRange({ top, bottom, left, right }: Range) {
-    const rows = await ask({ kind: "chance_rows", node: own.id, start: top, stop: bottom + 1 });
+    const rows = await ask({ kind: viewKind(mode), node: own.id, start: top, stop: bottom + 1 });
     return span(top, bottom).map((row) =>
       span(left, right).map((column) => textIn(rows, { row, column }) ?? ""),
     );
   }
 
-  function renderCell({ row, column }: Cell) {
+  function renderCell({ row, column }: Cell, text: string) {
     const values = loaded.rows[row - loaded.start];
     const state = column - labels;
     const value = values?.[state];
@@ -71,8 +76,11 @@ export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: Chan
     const Text = marked?.row === row && marked.column === state ? "mark" : "span";
     return (
       <>
-        <Text className="chance">{short(value)}</Text>
-        <ChanceBar value={value} onGrab={() => edits.grab(row, state, values)} />
+        <Text className="chance">{mode === "counts" ? text || "–" : short(value)}</Text>
+        <ChanceBar
+          value={value}
+          onGrab={mode === "chances" ? () => edits.grab(row, state, values) : undefined}
+        />
       </>
     );
   }
@@ -86,6 +94,18 @@ export function ChanceGrid({ label, family, loaded, onVisibleRows, onRow }: Chan
           <Button size="small" onPress={() => edits.normalise(row)}>
             Normalise
           </Button>
+        </span>
+      );
+    }
+    const total = loaded.totals[row - loaded.start];
+    if (mode !== "chances" && total !== undefined && !(mode === "counts" && unfilled.has(row))) {
+      const isThin = mode === "fitted" ? total < LITTLE_DATA : total > 0 && total < LITTLE_DATA;
+      const cases = count(Number(total.toFixed(1)), mode === "fitted" ? "example" : "case");
+      return (
+        <span className="row-note" data-tone={isThin ? "warning" : undefined}>
+          {isThin && <CircleDashed size={13} aria-hidden />}
+          {mode === "counts" && total === 0 ? "given as chances" : cases}
+          {isThin && ": little data"}
         </span>
       );
     }

@@ -7,10 +7,18 @@ import { goToCell } from "../../editor/state";
 import { useRowWindow } from "../../grid/useRowWindow";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/format";
+import { SegmentedControl } from "../../ui/SegmentedControl";
 import { Term } from "../../ui/Tooltip";
 import { ChanceGrid } from "./ChanceGrid";
 import { familyOf } from "./family";
+import { useMode } from "./modes";
 import "./TableDock.css";
+
+const HINTS = {
+  chances: "Type 0.37, 37% or 29/37, or drag a bar",
+  counts: "Type how many cases, or 29 of 37",
+  fitted: "Your numbers, with the examples counted in",
+};
 
 /** A node's conditional probability table. */
 export function TableDock({ nodeId }: { nodeId: string }) {
@@ -21,7 +29,15 @@ function Table({ node }: { node: string }) {
   const nodes = useDocument((document) => document.nodes);
   const summary = useDocument(({ chances }) => chances.get(node));
   const { onVisibleRows, ...window } = useRowWindow(nodes.get(node)?.states.length ?? 1);
-  const { result } = useView({ kind: "chance_rows", node, ...window }, { keepPrevious: true });
+  const { mode, options, setMode } = useMode();
+  const view = { node, ...window };
+  const own = useView({ kind: "chance_rows", ...view }, { keepPrevious: true }).result;
+  const fitted = useView(mode === "fitted" ? { kind: "fitted_rows", ...view } : null, {
+    keepPrevious: true,
+  });
+  // The fit may be on its way, or refused for a row that the designer then has to see.
+  const result = (fitted.done && fitted.result) || own;
+  const shownMode = mode === "fitted" && result === own ? "chances" : mode;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the layout stands for the axes
   const family = useMemo(() => result && familyOf(result.axes, nodes), [result?.layout, nodes]);
   const cursorRow = useRef(-1);
@@ -42,9 +58,7 @@ function Table({ node }: { node: string }) {
           <Term textbook="The conditional probability table">{title}</Term>
         </h2>
         <span className="muted truncate table-dock-hint">
-          {family.rowCount > 8
-            ? count(family.rowCount, "row")
-            : "Type 0.37, 37% or 29/37, or drag a bar"}
+          {family.rowCount > 8 ? count(family.rowCount, "row") : HINTS[shownMode]}
         </span>
         {summary.bad > 0 && (
           <>
@@ -64,7 +78,7 @@ function Table({ node }: { node: string }) {
             )}
           </>
         )}
-        {summary.unfilled > 0 && (
+        {summary.unfilled > 0 && shownMode !== "fitted" && (
           <Button
             size="small"
             variant="quiet"
@@ -75,11 +89,18 @@ function Table({ node }: { node: string }) {
             {count(summary.unfilled, "row")} to fill in
           </Button>
         )}
+        <SegmentedControl
+          label="Show the table as"
+          options={options}
+          value={mode}
+          onChange={setMode}
+        />
       </header>
       <ChanceGrid
         label={title}
         family={family}
         loaded={result}
+        mode={shownMode}
         onVisibleRows={onVisibleRows}
         onRow={(row) => Object.assign(cursorRow, { current: row })}
       />

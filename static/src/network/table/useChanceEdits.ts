@@ -4,9 +4,11 @@ import { newId } from "../../connection/socket";
 import type { Block } from "../../grid/clipboard";
 import { type Cell, type Range, span } from "../../grid/selection";
 import { type Family, numbersOf } from "./family";
+import type { Mode } from "./modes";
 
 /** What the grid's gestures do to a table. The grid counts label columns; the server does not. */
-export function useChanceEdits(family: Family, layout: string) {
+export function useChanceEdits(family: Family, layout: string, mode: Mode) {
+  const as_counts = mode === "counts";
   const table = { node: family.own.id, layout };
   const labels = family.parents.length;
   const states = family.own.states.length;
@@ -15,7 +17,7 @@ export function useChanceEdits(family: Family, layout: string) {
   const endRun = () => Object.assign(run.current, { held: [] });
 
   function enter(block: Cell & { texts: Block; held?: number[] }) {
-    return editOrThrow({ kind: "enter_chances", ...table, ...block });
+    return editOrThrow({ kind: "enter_chances", ...table, ...block, as_counts });
   }
 
   function onPaste({ row, column }: Cell, block: Block) {
@@ -25,14 +27,14 @@ export function useChanceEdits(family: Family, layout: string) {
 
   function onClear({ top, bottom, left, right }: Range) {
     endRun();
-    if (states <= 2 || right - left + 1 === states) {
+    if ((states <= 2 && !as_counts) || right - left + 1 === states) {
       return editOrThrow({ kind: "clear_chances", ...table, top, bottom });
     }
     const zeros = span(left, right).map(() => "0");
     return enter({ row: top, column: left - labels, texts: span(top, bottom).map(() => zeros) });
   }
 
-  return {
+  const edits = {
     onPaste,
     onClear,
 
@@ -52,7 +54,7 @@ export function useChanceEdits(family: Family, layout: string) {
     onFillDown({ left, right, ...rows }: Range) {
       endRun();
       const range = { ...rows, left: left - labels, right: right - labels };
-      return editOrThrow({ kind: "fill_chances_down", ...table, ...range });
+      return editOrThrow({ kind: "fill_chances_down", ...table, ...range, as_counts });
     },
 
     onRow(row: number) {
@@ -68,4 +70,11 @@ export function useChanceEdits(family: Family, layout: string) {
 
     normalise: (row: number) => edit({ kind: "normalise_chances", ...table, row }),
   };
+  if (mode !== "fitted") return edits;
+  return { ...edits, onPaste: refuse, onClear: refuse, onCommit: refuse, onFillDown: refuse };
+}
+
+function refuse(): Promise<void> {
+  const message = "These follow the examples. Choose My chances to change your own numbers.";
+  return Promise.reject(new Error(message));
 }

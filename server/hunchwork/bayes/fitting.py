@@ -1,0 +1,140 @@
+"""Filling a network's tables from cases: by counting, and by EM where cells are missing
+(Lauritzen, 1995)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from hunchwork.bayes.engine.factors import Factors
+from hunchwork.bayes.engine.tree import Plan
+from hunchwork.bayes.errors import TooTangled
+from hunchwork.bayes.inference import DEFAULT_MEMORY_BUDGET
+from hunchwork.bayes.network import Floats, Network
+from hunchwork.bayes.sampling import Cases, table_rows
+from hunchwork.bayes.structure import read_structure
+from hunchwork.jit import Ints
+
+MOST_ROUNDS = 200
+SETTLED = 1e-4  # EM stops once a round moves no count by more than this share of the cases.
+CASES_PER_STEP = 2000
+# While EM runs nothing is quite impossible, so that a case can overrule a zero.
+LEAST_CHANCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Fit:
+    """For each node, how many cases fell in each cell. EM counts a case in parts."""
+
+    counts: list[Floats]
+    rounds: int = 0
+    progress: float = 1.0
+
+
+def blend(counts: Floats, imagined: Floats, own: Floats) -> Floats:
+    """Chances from real and imagined cases. A row with neither keeps its `own` numbers."""
+    cases = counts + imagined
+    totals = cases.sum(axis=1, keepdims=True)
+    return np.asarray(np.divide(cases, totals, out=own.astype(float), where=totals > 0))
+
+
+def count(network: Network, cases: Cases) -> list[Floats]:
+    """Each table counts the cases in which its node and all its parents are known."""
+    has_gaps = cases.min(axis=0, initial=0) < 0
+    counts = []
+    for position, variable in enumerate(network):
+        cells = (
+            table_rows(network, variable.name, cases) * len(variable.states) + cases[:, position]
+        )
+        family = [position, *map(network.index, variable.parents)]
+        if has_gaps[family].any():
+            cells = cells[(cases[:, family] >= 0).all(axis=1)]
+        tally = np.bincount(cells, minlength=variable.table.size)
+        counts.append(tally.reshape(variable.table.shape).astype(float))
+    return counts
+
+
+def fit(network: Network, cases: Cases, imagined: Sequence[Floats]) -> Iterator[Fit]:
+    """Ever better fits, the last of them final. The first is plain counting."""
+    counts = count(network, cases)
+    informed = _informed(network, cases)
+    part = Network(network.variables[position] for position in informed)
+    cases = cases[:, informed]
+    cases = cases[(cases >= 0).any(axis=1)] if cases.min(initial=0) < 0 else cases
+    is_whole = (cases >= 0).all(axis=1)
+    if is_whole.all():
+        yield Fit(counts)
+        return
+    yield Fit(counts, progress=0)
+
+    whole = count(part, cases[is_whole])
+    patterns, repeats = np.unique(cases[~is_whole], axis=0, return_counts=True)
+    expecting, latest = _Expectation(part), Fit(counts, progress=0)
+    first_change = None
+    for rounds in range(1, MOST_ROUNDS + 1):
+        expecting.use(
+            [blend(latest.counts[i], imagined[i], network.variables[i].table) for i in informed]
+        )
+        for start in range(0, len(patterns), CASES_PER_STEP):
+            if start:
+                yield latest
+            span = slice(start, start + CASES_PER_STEP)
+            expecting.add(patterns[span], repeats[span])
+        counts = list(latest.counts)
+        for position, seen, expected in zip(informed, whole, expecting.take(), strict=True):
+            counts[position] = seen + expected.reshape(seen.shape)
+        change = max(np.abs(a - b).max() for a, b in zip(counts, latest.counts, strict=True))
+        left = math.log(max(change / (SETTLED * len(cases)), 1))
+        first_change = first_change or left
+        progress = max(
+            latest.progress, rounds / MOST_ROUNDS, 1 - left / first_change if left else 1
+        )
+        yield (latest := replace(latest, counts=counts, rounds=rounds, progress=progress))
+        if progress == 1:
+            return
+
+
+def _informed(network: Network, cases: Cases) -> list[int]:
+    """The nodes that are ever seen, and their ancestors. The cases say nothing about the rest."""
+    found = np.flatnonzero(cases.max(axis=0, initial=-1) >= 0).tolist()
+    listed = set(found)
+    for position in found:
+        parents = set(map(network.index, network.variables[position].parents)) - listed
+        found += parents
+        listed |= parents
+    return sorted(found)
+
+
+class _Expectation:
+    """Adds up, case by case, the belief in every cell of every table."""
+
+    def __init__(self, network: Network) -> None:
+        cards, parents = read_structure(network)
+        even = [np.full(v.table.shape, 1 / len(v.states)) for v in network]
+        self._factors = factors = Factors(cards, parents, even)
+        plan = Plan(factors.scopes(), patience=10)
+        if plan.needs.memory > DEFAULT_MEMORY_BUDGET:
+            raise TooTangled(plan.needs.memory, DEFAULT_MEMORY_BUDGET)
+        self._tree = plan.build(factors, np.ones(factors.count, np.bool_))
+        self._owners = np.repeat(np.arange(factors.count), cards)
+        self._states = np.concatenate([np.arange(card) for card in cards])
+        self._beliefs, self._sums = np.zeros((2, len(factors.values)))
+
+    def use(self, tables: Sequence[Floats]) -> None:
+        for variable, table in enumerate(tables):
+            rows = table + LEAST_CHANCE
+            self._factors.set_rows(variable, 0, rows / rows.sum(axis=1, keepdims=True))
+
+    def add(self, patterns: Cases, repeats: Ints) -> None:
+        seen = patterns[:, self._owners]
+        likelihoods = (seen == self._states) | (seen < 0)
+        for weights, is_unseen, times in zip(likelihoods, patterns < 0, repeats, strict=True):
+            self._factors.set_all_likelihoods(weights, is_unseen)
+            self._tree.solve(self._beliefs)
+            self._sums += times * self._beliefs
+
+    def take(self) -> list[Floats]:
+        """The sums for each table, flat. They then start again."""
+        sums, self._sums = self._sums, np.zeros_like(self._sums)
+        return np.split(sums, self._factors.starts[self._factors.count : -1])[1:]

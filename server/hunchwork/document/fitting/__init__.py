@@ -1,0 +1,1 @@
+"""Joining a network to a table of examples."""
