@@ -12,9 +12,9 @@ from hunchwork.bayes.engine.tree import Plan
 from hunchwork.bayes.errors import TooTangled
 from hunchwork.bayes.inference import DEFAULT_MEMORY_BUDGET
 from hunchwork.bayes.network import Floats, Network
-from hunchwork.bayes.sampling import Cases, table_rows
+from hunchwork.bayes.sampling import Cases
 from hunchwork.bayes.structure import read_structure
-from hunchwork.jit import Ints
+from hunchwork.jit import Ints, kernel
 
 MOST_ROUNDS = 200
 SETTLED = 1e-4  # EM stops once a round moves no count by more than this share of the cases.
@@ -41,27 +41,41 @@ def blend(counts: Floats, imagined: Floats, own: Floats) -> Floats:
 
 def count(network: Network, cases: Cases) -> list[Floats]:
     """Each table counts the cases in which its node and all its parents are known."""
-    has_gaps = cases.min(axis=0, initial=0) < 0
-    counts = []
+    columns, counts = np.ascontiguousarray(cases.T), []
+    cards = np.array([len(variable.states) for variable in network], np.int64)
     for position, variable in enumerate(network):
-        cells = (
-            table_rows(network, variable.name, cases) * len(variable.states) + cases[:, position]
-        )
-        family = [position, *map(network.index, variable.parents)]
-        if has_gaps[family].any():
-            cells = cells[(cases[:, family] >= 0).all(axis=1)]
-        tally = np.bincount(cells, minlength=variable.table.size)
-        counts.append(tally.reshape(variable.table.shape).astype(float))
+        family = np.array([*map(network.index, variable.parents), position], np.int64)
+        tally = np.zeros(variable.table.size)
+        _count_family(columns, family, cards, np.empty(len(cases), np.int32), tally)
+        counts.append(tally.reshape(variable.table.shape))
     return counts
+
+
+@kernel
+def _count_family(columns: Cases, family: Ints, cards: Ints, cells: Cases, tally: Floats) -> None:
+    """`columns` is `[node, case]`. `cells` is scratch: each case's cell, or -1 if it has a gap."""
+    for case in range(len(cells)):
+        cells[case] = 0
+    for member in family:
+        column, card = columns[member], np.int32(cards[member])
+        for case in range(len(cells)):
+            cell, state = cells[case], column[case]
+            cells[case] = cell * card + state if (cell | state) >= 0 else -1
+    for case in range(len(cells)):
+        if cells[case] >= 0:
+            tally[np.uint32(cells[case])] += 1
 
 
 def fit(network: Network, cases: Cases, imagined: Sequence[Floats]) -> Iterator[Fit]:
     """Ever better fits, the last of them final. The first is plain counting."""
     counts = count(network, cases)
+    if cases.min(initial=0) >= 0:
+        yield Fit(counts)
+        return
     informed = _informed(network, cases)
     part = Network(network.variables[position] for position in informed)
     cases = cases[:, informed]
-    cases = cases[(cases >= 0).any(axis=1)] if cases.min(initial=0) < 0 else cases
+    cases = cases[(cases >= 0).any(axis=1)]
     is_whole = (cases >= 0).all(axis=1)
     if is_whole.all():
         yield Fit(counts)

@@ -11,7 +11,7 @@ from hunchwork.bayes.rows import RowError, bad_rows
 Cases = NDArray[np.int32]  # [case, node]: a state's position, or -1 where it is missing.
 
 
-def table_rows(network: Network, name: str, cases: Cases) -> NDArray[np.int64]:
+def _table_rows(network: Network, name: str, cases: Cases) -> NDArray[np.int64]:
     """The row of a node's table that each case falls in."""
     rows = np.zeros(len(cases), np.int64)
     for parent in network[name].parents:
@@ -27,7 +27,7 @@ def sample(network: Network, count: int, rng: np.random.Generator) -> Cases:
         if len(bad := bad_rows(table)):
             raise RowError(network, name, int(bad[0]))
         edges = table.cumsum(axis=1)
-        rows = table_rows(network, name, cases)
+        rows = _table_rows(network, name, cases)
         rolls = rng.random(count) * edges[rows, -1]
         cases[:, network.index(name)] = sum(rolls >= edge[rows] for edge in edges.T[:-1])
     return cases

@@ -16,6 +16,7 @@ import { IconButton } from "../ui/Button";
 import { count } from "../ui/format";
 import { useIsConflicting } from "./beliefs";
 import { labelOf } from "./drawing";
+import { useIsLinked } from "./table/modes";
 
 export const EVIDENCE = {
   is: { icon: Eye, label: "Observed" },
@@ -72,7 +73,9 @@ function EvidenceMark({ id }: { id: string }) {
 function TableBadge({ id }: { id: string }) {
   const bad = useDocument(({ chances }) => chances.get(id)?.bad ?? 0);
   const unfilled = useDocument(({ chances }) => chances.get(id)?.unfilled ?? 0);
-  if (!bad && !unfilled) return null;
+  // Examples fill in a linked network's rows.
+  const isLinked = useIsLinked();
+  if (!bad && (!unfilled || isLinked)) return null;
   const label = bad
     ? `${count(bad, "row does", "rows do")} not sum to 1`
     : `${count(unfilled, "row")} not filled in yet`;

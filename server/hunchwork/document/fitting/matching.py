@@ -81,12 +81,12 @@ def read_states(node: Node, column: Column, chosen: Mapping[str, str | None] = {
             if code != MISSING and found[code] is None
         ]
     states = np.array([*(MISSING if at is None else at for at in found), MISSING], np.int32)
-    return NodeCases(states[codes], strays)
+    is_in_order = found == list(range(len(found)))
+    return NodeCases(codes if is_in_order else states.take(codes), strays)
 
 
 def as_cases(nodes: Sequence[Node], read: Mapping[str, NodeCases], rows: int) -> Cases:
-    cases = np.full((rows, len(nodes)), MISSING, np.int32, order="F")
+    cases = np.empty((rows, len(nodes)), np.int32, order="F")
     for position, node in enumerate(nodes):
-        if node.id in read:
-            cases[:, position] = read[node.id].states
+        cases[:, position] = read[node.id].states if node.id in read else MISSING
     return cases
