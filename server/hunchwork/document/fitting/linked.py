@@ -92,7 +92,7 @@ def fitted(document: Document) -> Document:
 
 
 def cases_in(document: Document, table: Table) -> tuple[Cases, list[str]]:
-    """A table's rows as cases, and remarks. Here nobody can map a stray value, so it is an error."""
+    """A table's rows as cases, and remarks. A value that is no state is an error here."""
     nodes, read, used = in_order(document.nodes.values()), {}, set()
     for node in nodes:
         if (name := column_for(node, table.names)) is None:
