@@ -63,6 +63,7 @@ class CastView(View):
 
 class CharactersView(CastView):
     lane = "decisions"
+    reads_fitted = True
     kind: Literal["characters"]
 
     def compute(self, document: Document, workspace: Workspace) -> CastNow:

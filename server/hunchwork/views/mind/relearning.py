@@ -62,6 +62,7 @@ class TruthReport(Model):
 
 class TruthView(View):
     lane = "truth"
+    reads_fitted = True
     follows = "tree"
     kind: Literal["truth"]
     sheet: Id

@@ -58,6 +58,7 @@ class TuneView(View):
     """A question about a tree over a table's rows, or else over sampled situations."""
 
     lane = "tuning"
+    reads_fitted = True
     follows = "decisions"
     tree: Id
     sheet: Id | None = None
