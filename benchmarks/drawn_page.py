@@ -55,6 +55,7 @@ def _measure(page: Page) -> None:
     page.locator(".tree-outcome button").wait_for()
     page.wait_for_timeout(2000)
     frame = idle_frame(page)
+    page.get_by_role("button", name="Fit to the window").click()
     page.get_by_role("switch", name="Fact 1").focus()
     times = [_time_key(page, " ", ".tree-outcome") for _ in range(EDITS)]
     report("Control to lit path, 1,001 steps in view", times, frame)

@@ -59,7 +59,10 @@ export function Arcs({ shapes, links, boxes, looks, routing = STRAIGHT }: ArcsPr
             <Arc
               key={link.id}
               {...link}
-              {...routing.arrow(from, to, bend, link)}
+              from={from}
+              to={to}
+              bend={bend}
+              routing={routing}
               look={lookOf(link)}
             />
           );
@@ -73,12 +76,16 @@ export function Arcs({ shapes, links, boxes, looks, routing = STRAIGHT }: ArcsPr
 
 interface ArcProps extends Link {
   label: string;
-  line: string;
-  head: string;
+  from: Box;
+  to: Box;
+  bend: number;
+  routing: Routing;
   look?: Look;
 }
 
-const Arc = memo(function Arc({ source, target, port, label, line, head, look }: ArcProps) {
+const Arc = memo(function Arc(props: ArcProps) {
+  const { source, target, port, label, from, to, bend, routing, look } = props;
+  const { line, head } = routing.arrow(from, to, bend, props);
   const link = { source, target, port };
   function pick({ shiftKey }: Pick<MouseEvent, "shiftKey">) {
     const others = useCanvas.getState().selectedLinks.filter((l) => linkId(l) !== linkId(link));

@@ -15,7 +15,7 @@ import { Note } from "./Note";
 import { selectOnly, useCanvas } from "./state";
 import type { Arrange, Link, LinkLooks, Routing, Shape } from "./types";
 import { NOTE, onNodesChange, useFlowNodes } from "./useFlowNodes";
-import { framing, MAX_ZOOM, MIN_ZOOM, scene, updateCrowding } from "./viewport";
+import { MAX_ZOOM, MIN_ZOOM, openingView, scene, updateCrowding } from "./viewport";
 import "@xyflow/react/dist/base.css";
 
 const MIDDLE_BUTTON = [1];
@@ -31,6 +31,8 @@ export interface FlowProps {
   looks?: LinkLooks;
   routing?: Routing;
   arrange?: Arrange;
+  /** The shape to open at, when the whole graph is too large to read. */
+  home?: string;
   /** The component for each type of shape. Keep its identity. */
   components: NodeTypes;
   /** Draws the links in place of the usual arcs. */
@@ -53,6 +55,7 @@ export function Flow({
   looks,
   routing,
   arrange,
+  home,
   isTight,
   minimapFrom = FEWEST_FOR_MINIMAP[isTight ? "tight" : "roomy"],
   isEditable,
@@ -80,10 +83,10 @@ export function Flow({
 
   useEffect(() => {
     if (opening || !isPlaced) return;
-    const viewport = framing();
+    const viewport = openingView(home);
     updateCrowding(viewport);
     setOpening(viewport);
-  }, [opening, isPlaced]);
+  }, [opening, isPlaced, home]);
 
   const { viewportStore } = useReactFlowStoreApi();
   useEffect(() => {

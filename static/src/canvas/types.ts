@@ -30,12 +30,14 @@ export interface Link {
   target: string;
   /** Which way out of the source it takes, where there are several. */
   port?: string;
+  /** How far below the top of the source that port is. */
+  drop?: number;
   /** What to call it, if not "Arc from A to B". */
   label?: string;
 }
 
 /** Where a link starts. */
-export type Outlet = Pick<Link, "source" | "port">;
+export type Outlet = Pick<Link, "source" | "port" | "drop">;
 
 export type Placed = Box & { id: string };
 

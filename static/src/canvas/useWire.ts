@@ -12,7 +12,8 @@ function nodeAt(point: Point): string | undefined {
 }
 
 /** Props for a button to drag onto a node for a link, or into empty space for a child. */
-export function useWire({ source, port }: Outlet, editing: Editing, onPress: () => void) {
+export function useWire(outlet: Outlet, editing: Editing, onPress: () => void) {
+  const { source, port } = outlet;
   const press = useRef({ x: 0, y: 0, pointerId: 0, isDrag: false });
 
   function onPointerDown({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
@@ -27,7 +28,7 @@ export function useWire({ source, port }: Outlet, editing: Editing, onPress: () 
     const end = toCanvas({ x, y });
     const target = nodeAt(end);
     useCanvas.setState({
-      wire: { source, port, end, target: target === source ? undefined : target },
+      wire: { ...outlet, end, target: target === source ? undefined : target },
     });
   }
 

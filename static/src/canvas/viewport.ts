@@ -6,6 +6,7 @@ import type { Box, Point, Size } from "./types";
 export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2.5;
 const READABLE_ZOOM = 0.7;
+const FAINTEST_ZOOM = 0.35;
 /** Room left for what floats over the canvas, and how far fitting may enlarge the graph. */
 const FRAMES = {
   roomy: { top: 52, side: 24, bottom: 78, maxZoom: 1.15 },
@@ -67,6 +68,16 @@ export function framing(boxes = [...scene.boxes.values()], maxZoom = frame().max
   const zoom = Math.max(MIN_ZOOM, fitting);
   const [to, from] = [centre(area), centre(box)];
   return { x: Math.round(to.x - from.x * zoom), y: Math.round(to.y - from.y * zoom), zoom };
+}
+
+/** The whole graph, or if that would be too small to make out, the part that starts at `home`. */
+export function openingView(home?: string): Viewport {
+  const [whole, box] = [framing(), scene.boxes.get(home ?? "")];
+  if (!box || whole.zoom >= FAINTEST_ZOOM) return whole;
+  const [area, zoom] = [clearArea(), READABLE_ZOOM];
+  const above = (box.y - bounds([...scene.boxes.values()]).y) * zoom;
+  const top = area.y + Math.min(above + 20, area.height / 2);
+  return { x: Math.round(area.x - box.x * zoom), y: Math.round(top - box.y * zoom), zoom };
 }
 
 export function fit(boxes?: Box[]): void {

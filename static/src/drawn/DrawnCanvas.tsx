@@ -7,6 +7,7 @@ import { shortcutFor } from "../canvas/useCanvasKeys";
 import { spot } from "../canvas/viewport";
 import type { TreeOutline } from "../connection/protocol";
 import { useView } from "../connection/views";
+import { useDocument } from "../document/store";
 import { useShortcuts } from "../editor/shortcuts";
 import { select, useEditor } from "../editor/state";
 import { useLitPath } from "../mind/run";
@@ -15,7 +16,7 @@ import { EmptyState } from "../ui/EmptyState";
 import { useCards } from "./cards";
 import { commandsFor, stepCommands } from "./commands";
 import { editingOf } from "./editing";
-import { arrange, routingFor } from "./layout";
+import { arrange, ROUTING } from "./layout";
 import { NamingHint } from "./NamingHint";
 import { EditingContext, StepCard } from "./StepCard";
 import { TreeBar } from "./TreeBar";
@@ -40,7 +41,7 @@ export function DrawnCanvas({ tree }: { tree: string }) {
 function Outlined({ tree, outline }: { tree: string; outline: TreeOutline }) {
   const editing = useMemo(() => editingOf(tree), [tree]);
   const { cards, shapes, links } = useDrawing(tree, outline);
-  const routing = useMemo(() => routingFor(cards), [cards]);
+  const root = useDocument(({ trees }) => trees.get(tree)?.root);
   const path = useLitPath(tree);
   return (
     <EditingContext value={editing}>
@@ -49,8 +50,9 @@ function Outlined({ tree, outline }: { tree: string; outline: TreeOutline }) {
         shapes={shapes}
         links={links}
         looks={useLighting(path, links)}
-        routing={routing}
+        routing={ROUTING}
         arrange={arrange}
+        home={root ?? undefined}
         minimapFrom={60}
         components={COMPONENTS}
         editing={editing}

@@ -72,10 +72,10 @@ export const StepCard = memo(function StepCard({ id }: { id: string }) {
 
 function PortRow({ step, port, isTaken }: { step: string; port: Port; isTaken: boolean }) {
   const editing = use(EditingContext);
-  const outlet = { source: step, port: port.key };
-  const search = () => useCanvas.setState({ finder: outlet });
+  const outlet = { source: step, port: port.key, drop: port.drop };
+  const search = () => useCanvas.setState({ finder: { source: step, port: port.key } });
   const wire = useWire(outlet, editing, () =>
-    port.target ? search() : addAtPort(editing, step, port.key),
+    port.target ? search() : addAtPort(editing, step, port),
   );
   return (
     <button

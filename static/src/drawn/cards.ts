@@ -16,6 +16,8 @@ export interface Port {
   key: string;
   label: string;
   target?: string;
+  /** How far below the top of its step it is. */
+  drop: number;
   /** Whether a run could take it and find nothing there. */
   isLoose: boolean;
 }
@@ -65,10 +67,11 @@ export function makeCard(
 ): Card {
   // The outline arrives a moment after the step itself.
   const label = step.test ? (outline?.label ?? "") : step.action;
-  const ports = (step.test ? (outline?.branches ?? []) : []).map(({ id: key, name }) => ({
+  const ports = (step.test ? (outline?.branches ?? []) : []).map(({ id: key, name }, row) => ({
     key,
     label: name,
     target: step.exits[key],
+    drop: HEADING + (row + 0.5) * ROW,
     isLoose: problems.some(({ kind, branch }) => kind === "loose" && branch === key),
   }));
   const content = {
@@ -90,10 +93,4 @@ export function makeCard(
   };
   described.set(card, description);
   return card;
-}
-
-/** How far below the top of its step a branch leaves. */
-export function portOffset(ports: readonly Port[], key: string | undefined): number {
-  const row = ports.findIndex((port) => port.key === key);
-  return HEADING + (row + 0.5) * ROW;
 }

@@ -8,7 +8,7 @@ import { type Action, type EditOptions, edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { useDocument } from "../document/store";
 import { toast } from "../ui/Toasts";
-import { cardOf, HEADING, NEW_SIZE, portOffset, ROW } from "./cards";
+import { cardOf, HEADING, NEW_SIZE, type Port, ROW } from "./cards";
 import { GAP } from "./layout";
 
 /** The room to keep for a step that may turn out to be a decision. */
@@ -24,27 +24,28 @@ async function addStep(id: string, place: Point, action: Action): Promise<void> 
 }
 
 /** The branch that a command means when none was pointed at. Says so if there is none. */
-function freePort(step: string): string | undefined {
+function freePort(step: string): Port | undefined {
   const free = cardOf(step)?.ports.find(({ target }) => !target);
   if (!free) toast("Every branch of this step leads somewhere. Press a port to change one.");
-  return free?.key;
+  return free;
 }
 
-export function addAtPort(editing: Editing, step: string, port: string): void {
+export function addAtPort(editing: Editing, step: string, port: Port): void {
   const [box, ports] = [scene.boxes.get(step), cardOf(step)?.ports];
   if (!box || !ports) return;
-  const isFirst = ports[0]?.key === port;
-  const y = box.y + (isFirst ? -HEADING : portOffset(ports, port) - HEADING / 2);
+  const isFirst = ports[0] === port;
+  const y = box.y + (isFirst ? -HEADING : port.drop - HEADING / 2);
   const wanted = { ...DECISION, x: box.x + box.width + GAP + 12, y };
-  editing.add(clearPlace(wanted, [...scene.boxes.values()], "y"), step, port);
+  editing.add(clearPlace(wanted, [...scene.boxes.values()], "y"), step, port.key);
 }
 
 function showLoop(refused: Link, ids: readonly string[], message: string): void {
   const links = ids.slice(1).map((target, i) => {
     const source = ids[i] as string;
-    if (source === refused.source) return refused;
-    const port = cardOf(source)?.ports.find((each) => each.target === target)?.key;
-    return { source, port, target };
+    const port = cardOf(source)?.ports.find((each) =>
+      source === refused.source ? each.key === refused.port : each.target === target,
+    );
+    return { source, port: port?.key, drop: port?.drop, target };
   });
   useCanvas.setState({ loop: { links, message } });
 }
@@ -67,7 +68,7 @@ export function editingOf(tree: string): Editing {
       if (port) addAtPort(editing, parent, port);
     },
 
-    async connect({ source, target, port = freePort(source) }) {
+    async connect({ source, target, port = freePort(source)?.key }) {
       if (!port) return;
       if (useDocument.getState().notes.has(target)) return toast("A branch cannot lead to a note.");
       useCanvas.setState({ loop: null });

@@ -1,14 +1,16 @@
 import { overlaps } from "../canvas/geometry";
 import type { Arrange, Box, Outlet, Point, Routing } from "../canvas/types";
 import { edgePath } from "../tree/graph/edgePath";
-import { BEND, tidy } from "../tree/graph/tidy";
-import { type Cards, HEADING, portOffset } from "./cards";
+import { BEND, type Twig, tidy } from "../tree/graph/tidy";
+import { HEADING } from "./cards";
 
 /** Between a step and the next. */
 export const GAP = BEND + 12;
 const HEAD = { length: 7, half: 4.5 };
 /** Holds the root and any stray steps together. No step has this id. */
 const TOP = "*";
+/** In a larger tree, a step centred on its children would be screens away from all of them. */
+const MOST_CENTRED = 60;
 
 /** The learned trees' layout. Where branches rejoin, a step stands with its deepest parent. */
 export const arrange: Arrange = (shapes, links) => {
@@ -30,10 +32,26 @@ export const arrange: Arrange = (shapes, links) => {
     return { id, parent, width, height: height + 10, labelWidth: GAP - BEND };
   });
   const boxes = tidy(twigs);
+  if (shapes.length > MOST_CENTRED) hangFromTop(twigs, boxes);
   boxes.delete(TOP);
   const top = Math.min(...Array.from(boxes.values(), ({ y }) => y));
   return Array.from(boxes, ([id, box]) => ({ ...box, id, x: box.x - GAP, y: box.y - top }));
 };
+
+/** Puts each step level with its first child. Parents come before their children in `twigs`. */
+function hangFromTop(twigs: Twig[], boxes: Map<string, Box>): void {
+  const bands = new Map<string | null, number>();
+  for (const { id, parent, height } of twigs.toReversed()) {
+    const band = Math.max(bands.get(id) ?? 0, height + 6);
+    bands.set(id, band).set(parent, (bands.get(parent) ?? 0) + band);
+  }
+  const free = new Map<string | null, number>();
+  for (const { id, parent } of twigs) {
+    const y = free.get(parent) ?? 0;
+    free.set(id, y).set(parent, y + (bands.get(id) ?? 0));
+    boxes.set(id, { ...(boxes.get(id) as Box), y });
+  }
+}
 
 function stretch(a: Point, b: Point): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
@@ -50,43 +68,41 @@ function wayBack(start: Point, end: Point, bottom: number): string {
   return `${out}H${end.x}C${left} ${lane} ${left} ${end.y} ${end.x} ${end.y}`;
 }
 
-/** Branches leave their port, and bend where they will pass behind the fewest steps. */
-export function routingFor(cards: Cards): Routing {
-  function ends(from: Box, to: Box, { source, port }: Outlet): [Point, Point] {
-    const offset = portOffset(cards.get(source)?.ports ?? [], port);
-    return [
-      { x: from.x + from.width, y: from.y + offset },
-      { x: to.x - HEAD.length, y: to.y + Math.min(to.height, HEADING) / 2 },
-    ];
-  }
-  return {
-    bend(from, to, obstacles, outlet) {
-      const [start, end] = ends(from, to, outlet);
-      const span = stretch(start, end);
-      const near = obstacles.filter((box) => box !== from && box !== to && overlaps(box, span));
-      const last = end.x - start.x - BEND;
-      const runs = [0, last, ...near.map((box) => box.x + box.width + 4 - start.x)];
-      const hits = (run: number) => {
-        const [top, bottom] = [
-          { ...start, x: start.x + run },
-          { ...end, x: start.x + run + BEND },
-        ];
-        const parts = [stretch(start, top), stretch(top, bottom), stretch(bottom, end)];
-        return near.filter((box) => parts.some((part) => overlaps(box, part))).length;
-      };
-      return runs
-        .filter((run) => run >= 0 && run <= last)
-        .reduce((best, run) => (hits(run) < hits(best) ? run : best), 0);
-    },
-    arrow(from, to, bend, outlet) {
-      const [start, end] = ends(from, to, outlet);
-      const isBackward = end.x - start.x < BEND / 3;
-      return {
-        line: isBackward
-          ? wayBack(start, end, Math.max(from.y + from.height, to.y + to.height))
-          : edgePath(start, end, bend),
-        head: `M${end.x} ${end.y - HEAD.half}l${HEAD.length} ${HEAD.half}l${-HEAD.length} ${HEAD.half}Z`,
-      };
-    },
-  };
+function ends(from: Box, to: Box, { drop = 0 }: Outlet): [Point, Point] {
+  return [
+    { x: from.x + from.width, y: from.y + drop },
+    { x: to.x - HEAD.length, y: to.y + Math.min(to.height, HEADING) / 2 },
+  ];
 }
+
+/** Branches leave their port, and bend where they will pass behind the fewest steps. */
+export const ROUTING: Routing = {
+  bend(from, to, obstacles, outlet) {
+    const [start, end] = ends(from, to, outlet);
+    const span = stretch(start, end);
+    const near = obstacles.filter((box) => box !== from && box !== to && overlaps(box, span));
+    const last = end.x - start.x - BEND;
+    const runs = [0, last, ...near.map((box) => box.x + box.width + 4 - start.x)];
+    const hits = (run: number) => {
+      const [top, bottom] = [
+        { ...start, x: start.x + run },
+        { ...end, x: start.x + run + BEND },
+      ];
+      const parts = [stretch(start, top), stretch(top, bottom), stretch(bottom, end)];
+      return near.filter((box) => parts.some((part) => overlaps(box, part))).length;
+    };
+    return runs
+      .filter((run) => run >= 0 && run <= last)
+      .reduce((best, run) => (hits(run) < hits(best) ? run : best), 0);
+  },
+  arrow(from, to, bend, outlet) {
+    const [start, end] = ends(from, to, outlet);
+    const isBackward = end.x - start.x < BEND / 3;
+    return {
+      line: isBackward
+        ? wayBack(start, end, Math.max(from.y + from.height, to.y + to.height))
+        : edgePath(start, end, bend),
+      head: `M${end.x} ${end.y - HEAD.half}l${HEAD.length} ${HEAD.half}l${-HEAD.length} ${HEAD.half}Z`,
+    };
+  },
+};

@@ -30,12 +30,12 @@ function useTreeCards(tree: string, outline: TreeOutline): Cards {
   return cards;
 }
 
-export function linksOf(cards: Cards): Link[] {
+function linksOf(cards: Cards): Link[] {
   return [...cards].flatMap(([source, card]) =>
-    card.ports.flatMap(({ key: port, label, target }) => {
+    card.ports.flatMap(({ key: port, label, target, drop }) => {
       if (!target) return [];
       const ends = `from ${card.label} to ${cards.get(target)?.label}`;
-      return { source, port, target, label: `Branch ${label} ${ends}` };
+      return { source, port, drop, target, label: `Branch ${label} ${ends}` };
     }),
   );
 }
