@@ -230,3 +230,17 @@ def test_any_applied_offer_keeps_every_action_in_every_situation():
             ends = [[(p, end) for p, _, end in walks(tree, situation)] for tree in (old, new)]
             assert ends[0] == ends[1]
     assert applied > 12
+
+
+@pytest.mark.parametrize("copy_as", [None, "copy"])
+def test_an_offer_can_be_undone_and_redone_after_a_page_has_laid_it_out(copy_as):
+    desk = Desk(before := costly_guard())
+    arrangement = offer(before, "duty").arrangement.model_dump()
+    for number, step in enumerate(arrangement["steps"]):
+        step["place"] = number, 0
+    steps = desk.do("rearrange_tree", tree="duty", arrangement=arrangement, copy_as=copy_as).steps
+    after = desk.do("settle", tab="other", places=[{"id": id, "x": 1, "y": 2} for id in steps])
+    undone = desk.do("undo")
+    assert undone.steps == before.steps
+    assert undone.places["sees"] == before.places["sees"]
+    assert desk.do("redo").places == after.places

@@ -1441,21 +1441,25 @@ export interface SetTestCost {
 export interface RearrangeTree {
   kind: "rearrange_tree";
   tree: string;
-  arrangement: Arrangement;
+  arrangement: ArrangementInput;
   /**
    * @default null
    */
   copy_as?: string | null;
 }
-export interface Arrangement {
+export interface ArrangementInput {
   basis: string;
-  steps: ArrangedStep[];
+  steps: ArrangedStepInput[];
 }
-export interface ArrangedStep {
+export interface ArrangedStepInput {
   origin: string;
   exits: {
     [k: string]: number;
   };
+  /**
+   * @default null
+   */
+  place?: [number, number] | null;
 }
 export interface GenerateTable {
   kind: "generate_table";
@@ -3069,6 +3073,20 @@ export interface TreeOffer {
   after: TreeFigures;
   tests: [string, number, number][];
   arrangement: Arrangement;
+}
+export interface Arrangement {
+  basis: string;
+  steps: ArrangedStep[];
+}
+export interface ArrangedStep {
+  origin: string;
+  exits: {
+    [k: string]: number;
+  };
+  /**
+   * @default null
+   */
+  place: [number, number] | null;
 }
 export interface SheetProfile {
   columns: {

@@ -2,17 +2,20 @@
 
 import hashlib
 
-from hunchwork.document.canvas import Place
+from hunchwork.document.canvas import Coordinate, Place
 from hunchwork.document.mind.compiling import CompiledTree, steps_of
 from hunchwork.document.mind.steps import RandomTest, Step, Tree
 from hunchwork.document.model import Document
 from hunchwork.document.records import DocumentError, Id, Index, Model, new_id, next_rank
 from hunchwork.trees.drawn.optimising import Optimised
 
+CLEARANCE = 200  # Between the new layout and the steps that are set aside below it.
+
 
 class ArrangedStep(Model):
     origin: Id  # The step that it is, or is a copy of.
     exits: dict[Id, Index]  # Positions among the arrangement's steps.
+    place: tuple[Coordinate, Coordinate] | None = None  # Added by the page, which knows the sizes.
 
 
 class Arrangement(Model):
@@ -79,5 +82,10 @@ def rearrange(
         for step in old
         if step.id not in steps and step.id not in gone
     ]
+    given = zip(steps, arrangement.steps, strict=True)
+    places = [Place(id=id, x=s.place[0], y=s.place[1]) for id, s in given if s.place]
+    kept = [document.places[step.id] for step in aside if step.id in document.places]
+    top, bottom = min((p.y for p in kept), default=0), max((p.y for p in places), default=0)
+    moved = [place.but(y=place.y - top + bottom + CLEARANCE) for place in kept]
     document = document.drop(Step, gone).drop(Place, [step.id for step in old])
-    return document.put(*steps.values(), *aside, tree.but(root=next(iter(steps))))
+    return document.put(*steps.values(), *aside, *places, *moved, tree.but(root=next(iter(steps))))

@@ -11,6 +11,7 @@ import { percent } from "../../ui/format";
 import { ProgressBar } from "../../ui/ProgressBar";
 import type { Basis } from "./basis";
 import { amount, FIGURES } from "./figures";
+import { laidOut } from "./placing";
 
 const MOST_TESTS = 4;
 
@@ -22,7 +23,8 @@ export function Optimise({ basis }: { basis: Basis }) {
   const isStale = useIsStale(view);
   const offer = result?.offer;
 
-  async function take({ arrangement }: TreeOffer, copy: string | null) {
+  async function take(offer: TreeOffer, copy: string | null) {
+    const arrangement = laidOut(offer.arrangement);
     if (await edit({ kind: "rearrange_tree", tree: basis.tree, arrangement, copy_as: copy }))
       return;
     setOpen(false);
