@@ -4,6 +4,7 @@ import { connect } from "./connection/socket";
 import { documentId } from "./document/opening";
 import { Editor } from "./editor/Editor";
 import { HomePage } from "./home/HomePage";
+import { ErrorBoundary } from "./ui/ErrorBoundary";
 import { Toasts } from "./ui/Toasts";
 
 // The server has exchanged the secret for a cookie. Keep it off projectors and out of bookmarks.
@@ -13,7 +14,7 @@ if (documentId) connect(documentId);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <>
-    {documentId ? <Editor id={documentId} /> : <HomePage />}
+    <ErrorBoundary>{documentId ? <Editor id={documentId} /> : <HomePage />}</ErrorBoundary>
     <Toasts />
   </>,
 );

@@ -7,7 +7,7 @@ def open_ask(open_document):
     page = open_document("explaining-away")
     canvas = Canvas(page)
     page.get_by_role("tab", name="Ask").click()
-    return page, canvas, page.get_by_role("combobox", name="Question")
+    return page, canvas, page.get_by_role("textbox", name="Question")
 
 
 def test_a_question_is_completed_answered_pinned_and_kept_live(open_document):

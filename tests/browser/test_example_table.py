@@ -139,3 +139,12 @@ def test_a_table_of_100000_rows_is_edited_at_its_far_end(open_document, tmp_path
     sheet.grid.press("ControlOrMeta+Shift+ArrowDown", "ControlOrMeta+d")
     sheet.grid.expect_row(99_999, ["b", "x", "q"])
     sheet.expect_count("100,000 rows")
+
+
+def test_notes_that_do_not_fit_one_line_take_another(open_document, tmp_path):
+    path = tmp_path / "survey.csv"
+    rows = [f"S{n},{n or 'lots'},{'yes' if n % 3 else 'YES'},{n % 2}\n" for n in range(20)]
+    path.write_text("Student ID,Hours studied in a week,Part-time job,Passed\n" + "".join(rows))
+    notices = SheetDriver(open_document(path)).notices
+    for action in ("Show", "Use it", "Keep apart"):
+        expect(notices.get_by_role("button", name=action)).to_be_in_viewport(ratio=1)

@@ -45,3 +45,12 @@ def test_a_name_that_is_taken_is_refused(editor):
     name.press("Enter")
     expect(editor.get_by_text('There is already a node named "Trap".')).to_be_visible()
     expect(name).to_have_value("Locked")
+
+
+def test_a_note_still_being_typed_survives_a_reload(editor):
+    editor.on("dialog", lambda dialog: dialog.accept())
+    note = editor.get_by_role("textbox", name="Note")
+    note.fill("Not yet entered")
+    editor.reload()
+    editor.get_by_role("option", name="Locked").click()
+    expect(note).to_have_value("Not yet entered")

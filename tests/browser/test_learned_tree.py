@@ -138,3 +138,9 @@ def test_a_wide_fan_is_folded_until_more_is_asked_for(open_document, tmp_path):
     tree.element.get_by_role("button", name="24 more branches").click()
     expect(tree.element.get_by_role("button", name="more branches")).to_have_count(0)
     expect(tree.node("Town = t22")).to_be_visible()
+
+
+def test_the_legend_lies_outside_the_picture(open_document):
+    tree = TreeDriver(open_document("attack"))
+    legend = tree.page.get_by_role("note", name="Legend").bounding_box()
+    assert legend["y"] + legend["height"] <= tree.element.bounding_box()["y"]

@@ -92,3 +92,15 @@ def test_presenting_needs_no_scenarios_enlarges_the_graph_and_edits_nothing(open
     canvas.press("Escape")
     expect(lesson.button("Present")).to_be_focused()
     canvas.expect_belief("Trap", "62.3%")
+
+
+def test_impossible_evidence_is_named_beside_the_graph_and_covers_no_node(open_document):
+    lesson = Lesson(open_document("sprinkler"))
+    lesson.present()
+    for node, state in [("Sprinkler", "no"), ("Rain", "no"), ("Wet grass", "yes")]:
+        lesson.canvas.state(node, state).click()
+    notice = lesson.page.get_by_role("alert").filter(has_text="cannot all be true")
+    stage = lesson.canvas.element.bounding_box()
+    assert notice.bounding_box()["x"] >= stage["x"] + stage["width"]
+    notice.get_by_role("button", name="Retract Wet grass").click()
+    lesson.canvas.expect_belief("Wet grass", "0.0%")

@@ -145,3 +145,21 @@ def test_a_table_of_65536_rows_is_edited_at_its_far_end(dock):
     grid.expect_row(65_535, [0.25, 0.75])
     assert grid.element.get_by_role("row").count() < 40
     assert grid.copy().split("\n") == ["0.25"] * 65_536
+
+
+def test_a_wide_table_keeps_its_row_notes_in_view(dock):
+    desk = Desk(three_states())
+    for number in range(6):
+        desk.do("add_node", id=f"cause{number}", x=200 * number, y=-200)
+        desk.do("add_arc", parent=f"cause{number}", child="trap")
+    canvas, grid = dock("Trap", desk.document)
+    grid.click(0, 6)
+    grid.type("0.2\t0.2\t")
+    grid.expect_cursor(0, 8)
+    grid.type("0.4\n")
+    mend = grid.row(0).get_by_role("button", name="Sums to 0.8. Normalise")
+    for distance in (-2000, 2000):
+        canvas.page.mouse.wheel(distance, 0)
+        expect(mend).to_be_in_viewport(ratio=1)
+    mend.click()
+    grid.expect_row(0, [0.25, 0.25, 0.5])

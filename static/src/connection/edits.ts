@@ -71,5 +71,7 @@ async function sendWaiting(): Promise<void> {
 whenOnline(sendWaiting);
 
 window.addEventListener("beforeunload", (event) => {
+  // Fields commit when they lose the focus, which closing or reloading the tab does not make them do.
+  document.querySelector<HTMLElement>("input:focus, textarea:focus")?.blur();
   if (queue.length > 0) event.preventDefault();
 });

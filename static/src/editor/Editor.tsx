@@ -10,6 +10,7 @@ import { usePresenting } from "../present/state";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { FileDrop } from "../ui/FileDrop";
 import { Contents } from "./Contents";
 import { dropFiles } from "./dropping";
@@ -46,12 +47,21 @@ export function Editor({ id }: { id: string }) {
         <SidePanel side="left" label="Contents">
           <Contents />
         </SidePanel>
-        <Suspense>
-          <Screen />
-        </Suspense>
+        <GuardedScreen />
       </main>
       <FileDrop hint="Drop a table to add it, or a network to open it" onDrop={dropFiles} />
     </div>
+  );
+}
+
+function GuardedScreen() {
+  const { kind, id } = useScreen();
+  return (
+    <ErrorBoundary key={`${kind}/${id}`}>
+      <Suspense>
+        <Screen />
+      </Suspense>
+    </ErrorBoundary>
   );
 }
 

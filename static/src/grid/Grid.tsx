@@ -23,7 +23,7 @@ const HEIGHTS = { "--row-height": `${ROW_HEIGHT}px`, "--header-height": `${HEADE
 export function Grid(props: GridProps) {
   const { columns, rowCount, label } = props;
   const id = useId();
-  const viewport = useViewport(columns, rowCount);
+  const viewport = useViewport(columns, rowCount, props.noteWidth);
   const cursor = useCursor(props, viewport);
   const mouse = useMouse(cursor, viewport);
   const { firstRow, lastRow, layout } = viewport;
@@ -62,7 +62,6 @@ export function Grid(props: GridProps) {
   const explained = entries.refused.find((e) => sameCell(e, active)) ?? entries.refused.at(-1);
   const isDrawn =
     active.row >= firstRow && active.row <= lastRow && layout.shown.includes(active.column);
-  const width = viewport.leftOf(columns.length) + (props.noteWidth ?? 0);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the menu key comes from the text box inside
@@ -73,7 +72,7 @@ export function Grid(props: GridProps) {
         onScroll={viewport.onScroll}
         tabIndex={-1}
       >
-        <div className="grid-sheet" style={{ width, height: viewport.height }}>
+        <div className="grid-sheet" style={{ width: viewport.width, height: viewport.height }}>
           <div
             {...mouse}
             id={id}

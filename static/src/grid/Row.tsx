@@ -56,7 +56,8 @@ export const Header = memo(function Header({ grid, layout }: HeaderProps) {
 export const Row = memo(function Row(props: RowProps) {
   const { grid, layout, row, left = -1, right = -1 } = props;
   const entries = props.entries.filter((entry) => entry.row === row);
-  const note = layout.showsEnd && grid.renderNote?.(row);
+  const isBrief = layout.briefNoteWidth > 0;
+  const note = grid.renderNote?.(row, isBrief);
 
   function content(cell: Cell) {
     const text = grid.text(cell);
@@ -92,7 +93,12 @@ export const Row = memo(function Row(props: RowProps) {
         );
       })}
       {note && (
-        <div className="grid-note" role="gridcell" aria-colindex={grid.columns.length + 1}>
+        <div
+          className={classes("grid-note", isBrief && "grid-end")}
+          style={isBrief ? { width: layout.briefNoteWidth } : undefined}
+          role="gridcell"
+          aria-colindex={grid.columns.length + 1}
+        >
           {note}
         </div>
       )}

@@ -38,8 +38,11 @@ export interface GridProps {
 
   renderHeader?: (column: number) => ReactNode;
   renderCell?: (cell: Cell, text: string) => ReactNode;
-  /** Drawn after a row's last column, in `noteWidth` pixels. The cursor never goes there. */
-  renderNote?: (row: number) => ReactNode;
+  /**
+   * Drawn after a row's last column, in `noteWidth` pixels. The cursor never goes there. Where that
+   * would be out of sight, the note is brief: one icon, which stays in view at the right.
+   */
+  renderNote?: (row: number, isBrief: boolean) => ReactNode;
   noteWidth?: number;
   rowClass?: (row: number) => string | undefined;
   /** The values that typing in a column is completed from. */

@@ -11,12 +11,13 @@ const MOST_HEIGHT = 8_000_000;
 const SPARE_ROWS = 6;
 /** Labels may pin this share of the width. Any more of them slide away to the left. */
 const MOST_PINNED = 0.6;
+const BRIEF_NOTE_WIDTH = 36;
 
 /**
  * Which rows and columns are in view, and where. Rows are all one height, so they are found by
  * division and a million of them cost no memory.
  */
-export function useViewport(columns: readonly GridColumn[], rowCount: number) {
+export function useViewport(columns: readonly GridColumn[], rowCount: number, noteWidth = 0) {
   const scroller = useRef<HTMLDivElement | null>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [scrollTop, setScrollTop] = useState(0);
@@ -61,6 +62,8 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
   const lastColumn = across.at(-1)?.index ?? 0;
   const end = columns.length - 1;
   const endWidth = columns[end]?.staysInView ? columns[end].width : 0;
+  const hasBriefNotes = noteWidth > 0 && leftOf(columns.length) + noteWidth > size.width;
+  const noteRoom = hasBriefNotes ? BRIEF_NOTE_WIDTH : noteWidth;
   const layout = useMemo(
     () => ({
       shown: [
@@ -79,9 +82,9 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
             : leftOf(column === firstColumn ? column : labels) - leftOf(labels),
       }),
       labels,
-      showsEnd: lastColumn === end,
+      briefNoteWidth: hasBriefNotes ? BRIEF_NOTE_WIDTH : 0,
     }),
-    [labels, firstColumn, lastColumn, leftOf, slide, end, endWidth],
+    [labels, firstColumn, lastColumn, leftOf, slide, end, endWidth, hasBriefNotes],
   );
 
   const room = Math.max(ROW_HEIGHT, size.height - HEADER_HEIGHT);
@@ -102,6 +105,7 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
     onScroll: () => setScrollTop(scroller.current?.scrollTop ?? 0),
     layout,
     leftOf,
+    width: leftOf(columns.length) + noteRoom,
     height: HEADER_HEIGHT + height,
     firstRow: rowAt(offset - SPARE_ROWS * ROW_HEIGHT),
     lastRow: Math.min(rowCount - 1, rowAt(offset + room) + SPARE_ROWS),
@@ -116,7 +120,7 @@ export function useViewport(columns: readonly GridColumn[], rowCount: number) {
       scrollTo(element, clamp(element.scrollTop, least, Math.floor((row * ROW_HEIGHT) / speed)));
       if (column < labels && leftOf(column) >= slide) return;
       const most = leftOf(column) - (column < labels ? 0 : pinned);
-      const covered = column === end ? 0 : endWidth;
+      const covered = layout.briefNoteWidth + (column === end ? 0 : endWidth);
       element.scrollLeft = clamp(
         element.scrollLeft,
         leftOf(column + 1) + covered - size.width,

@@ -46,6 +46,15 @@ export function NetworkStage() {
   );
 }
 
+/** The stage has no spare room for a banner, so its notice stands with the words. */
+export function StageNotice() {
+  return (
+    <BeliefsContext value={useViewStore(BELIEFS)}>
+      <Notice />
+    </BeliefsContext>
+  );
+}
+
 function WithBeliefs({ children }: { children: ReactNode }) {
   return (
     <BeliefsContext value={useViewStore(BELIEFS)}>
@@ -80,7 +89,7 @@ function NetworkCanvas({ isStage }: { isStage?: boolean }) {
       empty={!isStage && <Empty />}
     >
       <EvidenceChips />
-      <Notice />
+      {!isStage && <Notice />}
     </Canvas>
   );
 }

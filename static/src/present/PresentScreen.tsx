@@ -6,7 +6,7 @@ import { useAbout, useDocument } from "../document/store";
 import { useShortcuts } from "../editor/shortcuts";
 import { select } from "../editor/state";
 import { sizeOf } from "../network/drawing";
-import { NetworkStage } from "../network/NetworkScreen";
+import { NetworkStage, StageNotice } from "../network/NetworkScreen";
 import { Caption, LessonSteps } from "../network/scenarios/LessonBar";
 import { currentOf, step, useLesson } from "../network/scenarios/lesson";
 import { Sentence } from "../network/why/Sentence";
@@ -40,6 +40,7 @@ export function PresentScreen() {
           </div>
         )}
         <div className="present-why">
+          <StageNotice />
           <Sentence />
           {!hasEvidence && (
             <p className="present-hint muted">

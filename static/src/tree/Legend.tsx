@@ -8,7 +8,7 @@ export function Legend({ tree: { target, classes, span, nodes } }: { tree: Shown
   const mix = nodes[0]?.mix;
   const parts = mix?.parts.slice(0, MOST_CLASSES) ?? [];
   return (
-    <div className="tree-legend floating" role="note" aria-label="Legend">
+    <div className="tree-legend" role="note" aria-label="Legend">
       <b className="truncate">{span ? `Mean ${target}` : target}</b>
       {parts.map(({ index, label }) => (
         <span key={index}>

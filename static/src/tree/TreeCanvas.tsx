@@ -9,7 +9,6 @@ import { type Drawing, type Drawn, draw, moreId } from "./drawing";
 import { touched } from "./folding";
 import { type Edge, TreeEdges } from "./graph/TreeEdges";
 import { COMPONENTS, NodesContext } from "./LearnedNode";
-import { Legend } from "./Legend";
 import { idsAlong, pathOf, ROOT, useSelectedId } from "./state";
 import { useFollowing } from "./useFollowing";
 
@@ -45,9 +44,7 @@ function Picture({ tree, lit: ends }: TreeCanvasProps) {
         components={COMPONENTS}
         edges={<TreeEdges edges={edgesOf(drawing, lit)} />}
         isTight
-      >
-        <Legend tree={tree} />
-      </Canvas>
+      />
     </NodesContext>
   );
 }

@@ -11,6 +11,7 @@ import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { count } from "../ui/format";
 import { LearnerControls } from "./LearnerControls";
+import { Legend } from "./Legend";
 import { Stepper } from "./Stepper";
 import { dropProbe, idOf, type Path, pathOf, useSelectedId, useTrace, useTree } from "./state";
 import { TreeCanvas } from "./TreeCanvas";
@@ -86,6 +87,7 @@ function Pane({ sheet }: { sheet: string }) {
           </Button>
         )}
       </header>
+      {tree && <Legend tree={tree} />}
       {tree && <TreeCanvas tree={tree} lit={lit.map(idOf)} />}
       {refusal &&
         (refusal.kind === "unlearnable" ? (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Tabs as AriaTabs, Tab, TabList, TabPanel } from "react-aria-components";
+import { ErrorBoundary } from "./ErrorBoundary";
 import "./Tabs.css";
 
 interface TabsProps<Id extends string> {
@@ -22,7 +23,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsPr
       </TabList>
       {tabs.map((tab) => (
         <TabPanel key={tab.id} id={tab.id} className="tab-panel">
-          {tab.content}
+          <ErrorBoundary>{tab.content}</ErrorBoundary>
         </TabPanel>
       ))}
     </AriaTabs>

@@ -37,7 +37,7 @@ def score(value: float) -> str:
         return "0.000"
     if value < 0.0005 or value >= 1e6:
         return f"{value:.1e}"
-    return f"{value:.3f}" if value < 100 else figure(value)
+    return f"{value:.{3 if value < 100 else 2}f}" if value < 1000 else figure(value)
 
 
 def condition(parent: LearnedNode, label: str) -> str:

@@ -62,10 +62,8 @@ export function QuestionBox({ text, onChange, onSubmit }: QuestionBoxProps) {
         ref={input}
         className="input"
         rows={1}
-        role="combobox"
         aria-label="Question"
         aria-autocomplete="list"
-        aria-expanded={offers.length > 0}
         aria-controls={id}
         aria-activedescendant={offers[active] && `${id}-${active}`}
         placeholder="Ask for a probability: P(A, B | C)"

@@ -50,7 +50,7 @@ export function CompareDialog({ onClose }: { onClose: () => void }) {
       )}
       {result && result.rows.length > 0 && (
         <p className="compare-foot muted">
-          The largest differences come first.
+          The largest differences come first, and observed nodes last.
           {result.more > 0 && (
             <Button size="small" onPress={() => setMost(most * 2)}>
               Show {Math.min(most, result.more)} more of {count(result.more, "other node")}

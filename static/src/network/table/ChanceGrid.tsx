@@ -1,4 +1,4 @@
-import { CircleDashed, Eye, TriangleAlert } from "lucide-react";
+import { CircleDashed, Eye, Sigma } from "lucide-react";
 import { useEffect, useMemo, useRef } from "react";
 import type { ChanceRows } from "../../connection/protocol";
 import { ask } from "../../connection/views";
@@ -7,12 +7,12 @@ import { useEditor } from "../../editor/state";
 import { Grid } from "../../grid/Grid";
 import { type Cell, clamp, type Range, span } from "../../grid/selection";
 import type { GridColumn, GridHandle } from "../../grid/types";
-import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { count } from "../../ui/format";
 import { ChanceBar } from "./ChanceBar";
 import { type Family, matchingRows, statesIn } from "./family";
 import { LITTLE_DATA, type Mode, viewKind } from "./modes";
+import { BadSum, RowNote } from "./RowNote";
 import { useChanceEdits } from "./useChanceEdits";
 
 interface ChanceGridProps {
@@ -85,42 +85,34 @@ export function ChanceGrid({ label, family, loaded, mode, onVisibleRows, onRow }
     );
   }
 
-  function renderNote(row: number) {
+  function renderNote(row: number, isBrief: boolean) {
     const sum = loaded.bad[row];
     if (sum !== undefined) {
-      return (
-        <span className="row-note" data-tone="danger">
-          <TriangleAlert size={13} aria-hidden /> Sums to {short(sum)}
-          <Button size="small" onPress={() => edits.normalise(row)}>
-            Normalise
-          </Button>
-        </span>
-      );
+      return <BadSum sum={short(sum)} isBrief={isBrief} onMend={() => edits.normalise(row)} />;
     }
     const total = loaded.totals[row - loaded.start];
     if (mode !== "chances" && total !== undefined && !(mode === "counts" && unfilled.has(row))) {
       const isThin = mode === "fitted" ? total < LITTLE_DATA : total > 0 && total < LITTLE_DATA;
       const cases = count(Number(total.toFixed(1)), mode === "fitted" ? "example" : "case");
-      return (
-        <span className="row-note" data-tone={isThin ? "warning" : undefined}>
-          {isThin && <CircleDashed size={13} aria-hidden />}
-          {mode === "counts" && total === 0 ? "given as chances" : cases}
-          {isThin && ": little data"}
-        </span>
-      );
+      if (isThin)
+        return (
+          <RowNote
+            icon={CircleDashed}
+            tone="warning"
+            text={`${cases}: little data`}
+            isBrief={isBrief}
+          />
+        );
+      const text = mode === "counts" && total === 0 ? "given as chances" : cases;
+      return <RowNote icon={isBrief ? Sigma : undefined} text={text} isBrief={isBrief} />;
     }
-    if (unfilled.has(row)) {
+    if (unfilled.has(row))
       return (
-        <span className="row-note" data-tone="warning">
-          <CircleDashed size={13} aria-hidden /> not filled in yet
-        </span>
+        <RowNote icon={CircleDashed} tone="warning" text="not filled in yet" isBrief={isBrief} />
       );
-    }
     return (
       matching?.has(row) && (
-        <span className="row-note" data-tone="info">
-          <Eye size={13} aria-hidden /> matches the evidence
-        </span>
+        <RowNote icon={Eye} tone="info" text="matches the evidence" isBrief={isBrief} />
       )
     );
   }

@@ -71,11 +71,9 @@ function Table({ node }: { node: string }) {
             >
               {count(summary.bad, "row does", "rows do")} not sum to 1
             </Button>
-            {summary.bad > 1 && (
-              <Button size="small" onPress={normalise}>
-                Normalise all
-              </Button>
-            )}
+            <Button size="small" onPress={normalise}>
+              Normalise {summary.bad > 1 ? "all" : "it"}
+            </Button>
           </>
         )}
         {summary.unfilled > 0 && shownMode !== "fitted" && (
