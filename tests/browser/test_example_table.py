@@ -148,3 +148,12 @@ def test_notes_that_do_not_fit_one_line_take_another(open_document, tmp_path):
     notices = SheetDriver(open_document(path)).notices
     for action in ("Show", "Use it", "Keep apart"):
         expect(notices.get_by_role("button", name=action)).to_be_in_viewport(ratio=1)
+
+
+def test_long_numbers_under_short_headers_are_shown_whole(open_document, tmp_path):
+    path = tmp_path / "gold.csv"
+    path.write_text("a,b,c\n999999,1234567890123,88888888\n1,2,3\n")
+    grid = SheetDriver(open_document(path)).grid
+    grid.expect_row(0, [999999, 1234567890123, 88888888])
+    clipped = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
+    assert grid.row(0).locator("span").evaluate_all(clipped) == []

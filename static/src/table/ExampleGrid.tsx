@@ -112,6 +112,9 @@ function completionsOf(column: SheetColumn | undefined, profile: Profile): strin
   return labels.filter((label) => /^\p{L}/u.test(label));
 }
 
+/** Digits are wider than most letters, and a number that is cut short misleads. */
+const DIGIT_WIDTH = 8.6;
+
 /** Columns widen to fit what has been seen in them, and never narrow, so that scrolling is calm. */
 function useColumns({ columns }: Sheet, { loaded, count }: Rows): GridColumn[] {
   const longest = useRef(new Map<string, number>());
@@ -121,7 +124,7 @@ function useColumns({ columns }: Sheet, { loaded, count }: Rows): GridColumn[] {
     longest.current.set(id, length);
     const hasIcon = role !== "attribute" || kind === "number";
     const heading = name.length * 7.2 + (hasIcon ? 54 : 37);
-    return Math.round(clamp(Math.max(length * 7.8 + 22, heading), 64, 240));
+    return Math.round(clamp(Math.max(length * DIGIT_WIDTH + 22, heading), 64, 240));
   });
   const numbers = 36 + 8 * String(loaded?.next_id ?? count).length;
   const key = [numbers, ...widths].join();
