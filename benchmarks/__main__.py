@@ -13,6 +13,7 @@ SUITES = [
     "page",
     "trees",
     "fitting",
+    "live_link",
     "tree_page",
     "drawn_page",
 ]

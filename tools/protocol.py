@@ -14,6 +14,7 @@ from hunchwork.document.edits.base import Edit
 from hunchwork.document.records import Model
 from hunchwork.views.base import View
 from hunchwork.web import cards, messages
+from hunchwork.web.remote import messages as remote
 
 STATIC = Path(__file__).parents[1] / "static"
 TARGET = STATIC / "src" / "connection" / "protocol.ts"
@@ -70,6 +71,7 @@ def generate() -> str:
         "reply": messages.Reply,
         "created": messages.Created,
         "home": cards.Home,
+        "sightings": remote.Sightings,
     }
     roots, definitions = models_json_schema(
         [(_root("Sent", sent), "validation"), (_root("Received", received), "serialization")],

@@ -32,3 +32,5 @@ MAX_TUNED_ROWS = 20_000
 MAX_GENERATED_ROWS = 100_000
 MAX_IRRELEVANT_COLUMNS = 20
 LITTLE_DATA = 5  # A row of a probability table with fewer cases than this is marked.
+MAX_LIVE_CHARACTERS = 10_000  # Past it, the one longest silent is forgotten.
+MAX_BATCH_ROWS = 10_000

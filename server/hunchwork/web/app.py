@@ -12,6 +12,7 @@ from hunchwork.limits import MAX_FILE_BYTES, MAX_MESSAGE_BYTES
 from hunchwork.web.events import Events
 from hunchwork.web.gate import Gate, owner_secret
 from hunchwork.web.pages import BUILT, TEMPLATES, pages
+from hunchwork.web.remote.routes import create_live_link
 from hunchwork.web.routes import create_api
 from hunchwork.web.shelf import Shelf
 from hunchwork.web.store import Store
@@ -54,5 +55,6 @@ def create_site(data: Path, host: str = "127.0.0.1") -> Site:
     Events(socketio, shelf)
     app.register_blueprint(pages)
     app.register_blueprint(create_api(shelf))
+    app.register_blueprint(create_live_link(shelf, secret))
     app.wsgi_app = Gate(app.wsgi_app, secret, host)  # type: ignore[method-assign]
     return Site(app, shelf, secret)

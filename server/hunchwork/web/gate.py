@@ -1,8 +1,10 @@
 """Who may come in. It wraps the whole application, because Flask never sees socket requests."""
 
 import hashlib
+import hmac
 import ipaddress
 import os
+import re
 import secrets
 import socket
 import tempfile
@@ -21,6 +23,7 @@ _HOW_TO_GET_IN = (
     "Hunchwork needs its secret. Open the full address that the `hunchwork` command printed "
     "when it started: it ends in ?token=..."
 )
+_HOW_TO_LINK = "Send the header `Authorization: Bearer KEY`, with the key shown under Live link."
 _HEADERS = [
     (
         "Content-Security-Policy",
@@ -41,6 +44,11 @@ def owner_secret(folder: Path) -> str:
             file.write(secrets.token_urlsafe(24))
         Path(draft).replace(path)
     return path.read_text().strip()
+
+
+def live_key(secret: str, document: str) -> str:
+    """Opens one document's live link. The secret cannot be worked out from it."""
+    return hmac.new(secret.encode(), f"live/{document}".encode(), "sha256").hexdigest()[:32]
 
 
 def is_loopback(host: str) -> bool:
@@ -72,6 +80,13 @@ class Gate:
         if self._matches(request.args.get("token")):
             cookie = dump_cookie(self._cookie, self._secret, _YEAR, httponly=True, samesite="Lax")
             extra.append(("Set-Cookie", cookie))
+        elif live := re.fullmatch(r"/api/live/([^/]+)/\w+", request.path):
+            key = live_key(self._secret, live[1])
+            if not (
+                secrets.compare_digest((bearer or "").encode(), key.encode())
+                or self._matches(bearer)
+            ):
+                return Response(_HOW_TO_LINK, 401)(environ, start)
         elif not (self._matches(request.cookies.get(self._cookie)) or self._matches(bearer)):
             return Response(_HOW_TO_GET_IN, 401)(environ, start)
         return self._app(environ, start)

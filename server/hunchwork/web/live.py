@@ -7,9 +7,10 @@ from hunchwork.document.changes import Changes
 from hunchwork.document.edits.base import Edit
 from hunchwork.document.history import History
 from hunchwork.document.model import Document
-from hunchwork.views.base import View
+from hunchwork.views.base import View, Workspace
 from hunchwork.web.lane import Lane, Send
 from hunchwork.web.messages import Patch, Refusal, Travel, Undoable
+from hunchwork.web.remote.session import Remote
 from hunchwork.web.store import MissingDocumentError, Store
 
 HISTORIES_KEPT = 200
@@ -26,6 +27,9 @@ class LiveDocument:
         self._histories: OrderedDict[str, History] = OrderedDict()
         self._lanes: dict[str, Lane] = {}
         self._shared: dict[type, object] = {}
+        self.remote = Remote(
+            Workspace(self._shared), lambda text: send("sightings", text, list(self.sockets))
+        )
 
     def join(self, socket: str) -> None:
         with self._lock:

@@ -18,7 +18,7 @@ from hunchwork.errors import HunchworkError
 from hunchwork.formats.delimited import write_csv
 from hunchwork.formats.hunch import EXTENSION, write_hunch
 from hunchwork.formats.registry import as_document, open_bytes, read_content, stem
-from hunchwork.limits import MAX_FILE_BYTES, MAX_NAME_LENGTH
+from hunchwork.limits import MAX_NAME_LENGTH
 from hunchwork.tables.raw import RawTable
 from hunchwork.web.cards import Card, Home, cover_of
 from hunchwork.web.messages import Created, DroppedFile, NewDocument, Refusal, Rename
@@ -36,8 +36,8 @@ def download(data: bytes, name: str, extension: str, mimetype: str) -> Response:
     return send_file(io.BytesIO(data), mimetype, as_attachment=True, download_name=stem + extension)
 
 
-def create_api(shelf: Shelf) -> Blueprint:
-    api = Blueprint("api", __name__, url_prefix="/api")
+def refusing(api: Blueprint) -> Blueprint:
+    """Make a blueprint answer bad input with a Refusal."""
 
     @api.errorhandler(HunchworkError)
     @api.errorhandler(ValidationError)
@@ -47,8 +47,14 @@ def create_api(shelf: Shelf) -> Blueprint:
 
     @api.errorhandler(RequestEntityTooLarge)
     def refuse_large(_error: Exception) -> Response:
-        message = f"This file holds more than {MAX_FILE_BYTES >> 20} MB, the limit."
+        message = f"That is more than {(request.max_content_length or 0) >> 20} MB, the limit."
         return respond(Refusal(message=message, kind="limit"), 413)
+
+    return api
+
+
+def create_api(shelf: Shelf) -> Blueprint:
+    api = refusing(Blueprint("api", __name__, url_prefix="/api"))
 
     @api.get("/home")
     def home() -> Response:

@@ -24,6 +24,8 @@ export const api = {
     const search = new URLSearchParams({ name: file.name, ...query });
     return (await call("POST", `/documents/${id}/files?${search}`, file)).json();
   },
+  liveKey: async (id: string): Promise<string> =>
+    (await (await call("GET", `/documents/${id}/key`)).json()).key,
   rename: (id: string, name: string) => call("PATCH", `/documents/${id}`, JSON.stringify({ name })),
   delete: (id: string) => call("DELETE", `/documents/${id}`),
   restore: (id: string) => call("POST", `/documents/${id}/restore`),

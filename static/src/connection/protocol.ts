@@ -13,6 +13,7 @@ export type Protocol =
       patch?: never;
       reply?: never;
       results?: never;
+      sightings?: never;
     })
   | (Received & {
       action?: never;
@@ -1938,6 +1939,7 @@ export interface Received {
   reply: Reply;
   created: Created;
   home: Home;
+  sightings: Sightings;
 }
 export interface Results {
   question: Answered;
@@ -3382,4 +3384,21 @@ export interface Box {
   x: number;
   y: number;
   label: string;
+}
+export interface Sightings {
+  latest: Sighting[];
+}
+/**
+ * A character's latest tick, for the editor.
+ */
+export interface Sighting {
+  character: string;
+  personality: string | null;
+  tick: number;
+  facts: string[];
+  bands: {
+    [k: string]: string;
+  };
+  tree: string | null;
+  path: TakenPath | null;
 }

@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { useConnection } from "../connection/socket";
 import { useRemarks } from "../document/opening";
 import { useDocument } from "../document/store";
+import { LiveBar } from "../live/LiveBar";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { NetworkScreen } from "../network/NetworkScreen";
 import { PresentScreen } from "../present/PresentScreen";
@@ -43,6 +44,7 @@ export function Editor({ id }: { id: string }) {
     <div className="editor">
       <TopBar id={id} />
       <Remarks />
+      <LiveBar />
       <main className="editor-body">
         <SidePanel side="left" label="Contents">
           <Contents />

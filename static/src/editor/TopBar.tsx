@@ -4,6 +4,7 @@ import { edit } from "../connection/edits";
 import { useConnection } from "../connection/socket";
 import { goTo } from "../document/opening";
 import { useAbout } from "../document/store";
+import { LiveLinkButton } from "../live/LiveLinkButton";
 import { PresentButton } from "../present/PresentButton";
 import { IconButton } from "../ui/Button";
 import { count } from "../ui/format";
@@ -34,6 +35,7 @@ export function TopBar({ id }: { id: string }) {
       </h1>
       <SaveStatus />
       <span className="top-bar-gap" />
+      <LiveLinkButton id={id} />
       <PresentButton />
       <UndoButtons />
       <span className="top-bar-rule" />

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { TakenPath } from "../connection/protocol";
 import { useView } from "../connection/views";
+import { useFollowed } from "../live/sightings";
 
 interface Run {
   /** The personality whose path is lit. By default, the first. */
@@ -21,6 +22,13 @@ export function useDecisions(tree: string | undefined) {
 
 export function useLitPath(tree: string): TakenPath | null {
   const { personality, shown } = useRun();
+  const live = useFollowed();
   const paths = useDecisions(tree).result?.paths ?? {};
-  return shown ?? paths[personality ?? ""] ?? Object.values(paths)[0] ?? null;
+  return (
+    shown ??
+    (live?.tree === tree ? live.path : null) ??
+    paths[personality ?? ""] ??
+    Object.values(paths)[0] ??
+    null
+  );
 }

@@ -9,11 +9,11 @@ from typing import Protocol, TypeVar
 from hunchwork.bayes.inference import Inference
 from hunchwork.document.mind.compiling import compile_tree
 from hunchwork.document.mind.personalities import NOBODY
-from hunchwork.document.mind.situations import situation_now
+from hunchwork.document.mind.situations import bands_in, situation_now
 from hunchwork.document.mind.wording import describe_dead_end, describe_path
 from hunchwork.document.mind.world import WorldVariable
 from hunchwork.document.model import Document
-from hunchwork.document.nodes import Node
+from hunchwork.document.nodes import Node, State
 from hunchwork.document.records import in_order
 from hunchwork.errors import HunchworkError, suggest
 from hunchwork.tables.cells import parse_number, spelling_key, truth_of
@@ -45,6 +45,15 @@ def find_named(noun: str, name: str, choices: Iterable[N]) -> N:
     if name not in by_name and len(alike) != 1:
         raise HunchworkError(f'There is no {noun} named "{name}". {suggest(name, by_name)}')
     return by_name.get(name) or by_name[alike[0]]
+
+
+def read_state(node: Node, value: Value) -> State:
+    """The state that a person or a program means. True and false find a yes or no state."""
+    if isinstance(value, bool):
+        alike = [state for state in node.states if truth_of(state.name) is value]
+        if len(alike) == 1:
+            return alike[0]
+    return find_named(f"state of {node.name}", str(value), node.states)
 
 
 def read_value(variable: WorldVariable, value: Value) -> float:
@@ -106,18 +115,14 @@ class Mind:
             if isinstance(named, WorldVariable):
                 world["world", named.id] = read_value(named, value)
             if named.name in document.network:
-                state = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-                self._inference.observe(named.name, state)
+                node = document.nodes[document.node_ids[named.name]]
+                self._inference.observe(node.name, read_state(node, value).name)
         beliefs = self._inference.beliefs()
         situation = situation_now(document, self._compiled.tree, beliefs, self.personality)
         outcome = self._character.step({**situation, **world})
         if outcome.action is None:
             raise HunchworkError(describe_dead_end(self._compiled, outcome))
-        bands = {
-            scale.name: scale.terms[int(situation["band", scale.id])].name
-            for scale in in_order(document.scales.values())
-            if ("band", scale.id) in situation
-        }
+        bands = bands_in(document, situation)
         return Decision(outcome.action, describe_path(self._compiled, outcome), bands)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from hunchwork.document.fitting.linked import fitted
 from hunchwork.document.mind.compiling import compile_tree
 from hunchwork.document.mind.features import Feature, features_of, finder, has_value, read_cell
 from hunchwork.document.mind.personalities import Personality, Share
@@ -55,7 +56,7 @@ def generate_table(document: Document, tree_id: str, sheet: str, recipe: Recipe)
     # Apart, so that adding noise or a column leaves the rest of the table as it was.
     world, rolls, noise, extras = np.random.default_rng(recipe.seed).spawn(4)
     who = personality_of(document, recipe.personality)
-    situations = _as_written(document, tree, who, recipe.rows, world)
+    situations = _as_written(fitted(document), tree, who, recipe.rows, world)
     taken = Runner(tree).run_all(situations, recipe.rows, rolls).actions
     if undecided := taken.count(None):
         raise DocumentError(

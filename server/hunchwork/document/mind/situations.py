@@ -50,3 +50,12 @@ def situation_now(
     """`beliefs` may be None for a tree that reads none."""
     mind = in_mind(document, tree, [beliefs], personality) if beliefs is not None else {}
     return world_now(document) | {source: float(values[0]) for source, values in mind.items()}
+
+
+def bands_in(document: Document, situation: Mapping[Source, float]) -> dict[str, str]:
+    """The term that each scale reads, by name."""
+    return {
+        scale.name: scale.terms[int(situation["band", scale.id])].name
+        for scale in in_order(document.scales.values())
+        if ("band", scale.id) in situation
+    }

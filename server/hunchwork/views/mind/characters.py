@@ -54,6 +54,7 @@ class CastNow(Model):
 class CastView(View):
     """A question about all the personalities, who may not have a tree yet."""
 
+    reads_fitted = True
     tree: Id | None
 
     def inputs(self, document: Document) -> tuple[object, ...]:
@@ -63,7 +64,6 @@ class CastView(View):
 
 class CharactersView(CastView):
     lane = "decisions"
-    reads_fitted = True
     kind: Literal["characters"]
 
     def compute(self, document: Document, workspace: Workspace) -> CastNow:

@@ -1,0 +1,1 @@
+"""The live link: a running game talking to one document over HTTP."""
