@@ -85,3 +85,15 @@ def test_one_gesture_is_one_step():
     assert desk.do("undo") == example("locked-box")
     desk.do("redo")
     assert desk.rows("trap") == [[0.6, 0.4]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("copy_learned_tree", {"tree": "copy"}), ("nodes_from_sheet", {})]
+)
+def test_what_the_page_has_laid_out_since_is_undone_and_redone_with_its_places(kind, fields):
+    desk = Desk(example("attack"))
+    added = desk.do(kind, sheet="examples", **fields)
+    places = [{"id": id, "x": 1, "y": 2} for id in (*added.nodes, *added.steps)]
+    laid_out = desk.do("settle", places=places)
+    assert desk.do("undo") == example("attack")
+    assert desk.do("redo") == laid_out

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hunchwork.document.canvas import Place
 from hunchwork.document.model import COLLECTIONS, Document, Key
 from hunchwork.document.records import ConflictError, Record
 
@@ -32,13 +33,16 @@ def revert(document: Document, changes: Changes) -> Document:
         blank = COLLECTIONS[name].blank(id)
         current = document.collection(name).get(id, blank)
         before, after = change.before or blank, change.after or blank
-        if current in (after, before):
+        was_laid_out_since = name == "places" and after is None
+        if current in (after, before) or was_laid_out_since:
             restored[name, id] = before
         elif current is None or before is None or after is None:
             raise ConflictError
         else:
             restored[name, id] = current.revert(before, after)
-    return document.write(restored)
+    reverted = document.write(restored)
+    # A page gives a place to whatever lacks one, outside any undo step.
+    return reverted.drop(Place, [id for _, id in restored if not reverted.is_drawn(id)])
 
 
 def join(first: Changes, second: Changes) -> Changes | None:
