@@ -6,6 +6,7 @@ from hunchwork.views import beliefs as beliefs
 from hunchwork.views import chances as chances
 from hunchwork.views import clipboard as clipboard
 from hunchwork.views import frequencies as frequencies
+from hunchwork.views import game as game
 from hunchwork.views import learned as learned
 from hunchwork.views import link as link
 from hunchwork.views import scenarios as scenarios

@@ -43,6 +43,17 @@ export interface Sent {
     | Weigh
     | Retract
     | ClearEvidence
+    | AddColumn
+    | SetColumn
+    | MoveColumn
+    | DeleteColumn
+    | EnterCells
+    | DeleteRows
+    | InsertRows
+    | MoveRows
+    | SortRows
+    | RememberBox
+    | ForgetBoxes
     | LinkSheet
     | SetLink
     | MapColumn
@@ -86,15 +97,6 @@ export interface Sent {
     | DeleteScenario
     | ApplyScenario
     | StepScenario
-    | AddColumn
-    | SetColumn
-    | MoveColumn
-    | DeleteColumn
-    | EnterCells
-    | DeleteRows
-    | InsertRows
-    | MoveRows
-    | SortRows
     | AddSheet
     | RenameSheet
     | DeleteSheet
@@ -135,6 +137,12 @@ export interface Sent {
     | FittedRowsView
     | NextRowView
     | FragmentView
+    | DecisionsView
+    | TickView
+    | GameView
+    | GameTurnView
+    | GameRoundsView
+    | GameDealView
     | CaseFieldsView
     | TraceView
     | LearnedTreeView
@@ -142,8 +150,6 @@ export interface Sent {
     | RulesTextView
     | TreeWhyView
     | LinkReportView
-    | DecisionsView
-    | TickView
     | CharactersView
     | BehaviourView
     | TreeOutlineView
@@ -810,6 +816,123 @@ export interface Retract {
 export interface ClearEvidence {
   kind: "clear_evidence";
 }
+export interface AddColumn {
+  kind: "add_column";
+  sheet: string;
+  column: string;
+  index: number;
+}
+/**
+ * Change a column's name, kind, role or spelling rule. The text of its cells never changes.
+ */
+export interface SetColumn {
+  kind: "set_column";
+  sheet: string;
+  column: string;
+  /**
+   * @default null
+   */
+  name?: string | null;
+  /**
+   * @default null
+   */
+  holds?: "category" | "number" | null;
+  /**
+   * @default null
+   */
+  role?: "attribute" | "target" | "ignored" | null;
+  /**
+   * @default null
+   */
+  merges_spellings?: boolean | null;
+  /**
+   * @default null
+   */
+  decimal_comma?: boolean | null;
+}
+export interface MoveColumn {
+  kind: "move_column";
+  sheet: string;
+  column: string;
+  index: number;
+}
+export interface DeleteColumn {
+  kind: "delete_column";
+  sheet: string;
+  column: string;
+}
+/**
+ * Type or paste `texts`, a list per row; a single list is repeated down all the rows.
+ *
+ * Rows past the last id issued are added at the end, and so are columns beyond those named.
+ */
+export interface EnterCells {
+  sheet: string;
+  rows: number[];
+  kind: "enter_cells";
+  columns: string[];
+  texts: string[][];
+}
+export interface DeleteRows {
+  sheet: string;
+  rows: number[];
+  kind: "delete_rows";
+}
+/**
+ * Add as many rows as are named, above the first or below the last of them.
+ */
+export interface InsertRows {
+  sheet: string;
+  rows: number[];
+  kind: "insert_rows";
+  side: "above" | "below";
+  /**
+   * @default false
+   */
+  copies?: boolean;
+}
+/**
+ * Gather the rows, `by` places below the first of them (above, if negative).
+ */
+export interface MoveRows {
+  sheet: string;
+  rows: number[];
+  kind: "move_rows";
+  by: number;
+}
+export interface SortRows {
+  kind: "sort_rows";
+  sheet: string;
+  column: string;
+  /**
+   * @default false
+   */
+  descending?: boolean;
+}
+/**
+ * Add an opened box to the linked table, which is made if there is none.
+ */
+export interface RememberBox {
+  kind: "remember_box";
+  box: GameBoxInput;
+}
+export interface GameBoxInput {
+  /**
+   * @default false
+   */
+  gold?: boolean;
+  /**
+   * @default false
+   */
+  trap?: boolean;
+  /**
+   * @default false
+   */
+  locked?: boolean;
+}
+export interface ForgetBoxes {
+  kind: "forget_boxes";
+}
 /**
  * Make the network follow a table, or with null stop doing so.
  */
@@ -1189,99 +1312,6 @@ export interface StepScenario {
   kind: "step_scenario";
   by: -1 | 1;
 }
-export interface AddColumn {
-  kind: "add_column";
-  sheet: string;
-  column: string;
-  index: number;
-}
-/**
- * Change a column's name, kind, role or spelling rule. The text of its cells never changes.
- */
-export interface SetColumn {
-  kind: "set_column";
-  sheet: string;
-  column: string;
-  /**
-   * @default null
-   */
-  name?: string | null;
-  /**
-   * @default null
-   */
-  holds?: "category" | "number" | null;
-  /**
-   * @default null
-   */
-  role?: "attribute" | "target" | "ignored" | null;
-  /**
-   * @default null
-   */
-  merges_spellings?: boolean | null;
-  /**
-   * @default null
-   */
-  decimal_comma?: boolean | null;
-}
-export interface MoveColumn {
-  kind: "move_column";
-  sheet: string;
-  column: string;
-  index: number;
-}
-export interface DeleteColumn {
-  kind: "delete_column";
-  sheet: string;
-  column: string;
-}
-/**
- * Type or paste `texts`, a list per row; a single list is repeated down all the rows.
- *
- * Rows past the last id issued are added at the end, and so are columns beyond those named.
- */
-export interface EnterCells {
-  sheet: string;
-  rows: number[];
-  kind: "enter_cells";
-  columns: string[];
-  texts: string[][];
-}
-export interface DeleteRows {
-  sheet: string;
-  rows: number[];
-  kind: "delete_rows";
-}
-/**
- * Add as many rows as are named, above the first or below the last of them.
- */
-export interface InsertRows {
-  sheet: string;
-  rows: number[];
-  kind: "insert_rows";
-  side: "above" | "below";
-  /**
-   * @default false
-   */
-  copies?: boolean;
-}
-/**
- * Gather the rows, `by` places below the first of them (above, if negative).
- */
-export interface MoveRows {
-  sheet: string;
-  rows: number[];
-  kind: "move_rows";
-  by: number;
-}
-export interface SortRows {
-  kind: "sort_rows";
-  sheet: string;
-  column: string;
-  /**
-   * @default false
-   */
-  descending?: boolean;
-}
 export interface AddSheet {
   kind: "add_sheet";
   sheet: string;
@@ -1653,6 +1683,67 @@ export interface FragmentView {
   ids: string[];
 }
 /**
+ * What each personality does now, on a first tick. They all get the same rolls.
+ */
+export interface DecisionsView {
+  tree: string;
+  kind: "decisions";
+  /**
+   * @default 0
+   */
+  seed?: number;
+}
+export interface TickView {
+  tree: string;
+  kind: "tick";
+  seed: number;
+  tick: number;
+  characters: TickCharacter[];
+}
+export interface TickCharacter {
+  /**
+   * @default null
+   */
+  personality?: string | null;
+  /**
+   * @default {}
+   */
+  memory?: {
+    [k: string]: [string, number];
+  };
+}
+/**
+ * Who plays this round and what they have learned. Refused if the document cannot play.
+ */
+export interface GameView {
+  tree: string;
+  seed: number;
+  kind: "game";
+}
+/**
+ * The next visit. `choices` says whether each visit so far opened its box.
+ */
+export interface GameTurnView {
+  tree: string;
+  seed: number;
+  kind: "game_turn";
+  boxes: GameBoxInput[];
+  choices: boolean[];
+}
+/**
+ * Many rounds, in which nobody learns. With no `boxes`, each is dealt at random.
+ */
+export interface GameRoundsView {
+  tree: string;
+  seed: number;
+  kind: "game_rounds";
+  boxes: GameBoxInput[] | null;
+}
+export interface GameDealView {
+  kind: "game_deal";
+  seed: number;
+}
+/**
  * The columns that the tree tests, in the table's order.
  */
 export interface CaseFieldsView {
@@ -1726,36 +1817,6 @@ export interface TreeWhyView {
 }
 export interface LinkReportView {
   kind: "link_report";
-}
-/**
- * What each personality does now, on a first tick. They all get the same rolls.
- */
-export interface DecisionsView {
-  tree: string;
-  kind: "decisions";
-  /**
-   * @default 0
-   */
-  seed?: number;
-}
-export interface TickView {
-  tree: string;
-  kind: "tick";
-  seed: number;
-  tick: number;
-  characters: TickCharacter[];
-}
-export interface TickCharacter {
-  /**
-   * @default null
-   */
-  personality?: string | null;
-  /**
-   * @default {}
-   */
-  memory?: {
-    [k: string]: [string, number];
-  };
 }
 export interface CharactersView {
   tree: string | null;
@@ -1961,6 +2022,12 @@ export interface Results {
   fitted_rows: ChanceRows;
   next_chance_row: FoundRow;
   fragment: Portable;
+  decisions: Decisions;
+  tick: TickTurns;
+  game: GameTable;
+  game_turn: GameTurn;
+  game_rounds: GameRounds;
+  game_deal: GameDeal;
   tree_fields: CaseFields;
   tree_trace: Traced;
   learned_tree: ShownTree;
@@ -1968,8 +2035,6 @@ export interface Results {
   tree_rules_text: RulesText;
   tree_why: Explanation;
   link_report: LinkReport;
-  decisions: Decisions;
-  tick: TickTurns;
   characters: CastNow;
   behaviour: Behaviour;
   tree_outline: TreeOutline;
@@ -2720,6 +2785,113 @@ export interface SheetColumn {
    */
   is_identifier: boolean;
 }
+export interface Decisions {
+  paths: {
+    [k: string]: TakenPath;
+  };
+}
+export interface TakenPath {
+  action: string | null;
+  dead_end: string | null;
+  steps: string[];
+  branches: [string, string][];
+  words: string[];
+}
+export interface TickTurns {
+  turns: TickTurn[];
+}
+export interface TickTurn {
+  path: TakenPath;
+  choices: TickChoice[];
+  memory: {
+    [k: string]: [string, number];
+  };
+}
+/**
+ * What became of one random decision's choice.
+ */
+export interface TickChoice {
+  step: string;
+  event: "rolled" | "held" | "timed out" | "forgotten";
+  /**
+   * @default null
+   */
+  ticks_left: number | null;
+}
+export interface GameTable {
+  boxes: number;
+  stock: {
+    [k: string]: number;
+  };
+  party: GameCharacter[];
+  habits: GameHabit[];
+  lessons: GameLesson[];
+  sheet: string | null;
+}
+export interface GameCharacter {
+  name: string;
+  personality: number;
+}
+export interface GameHabit {
+  personality: string;
+  opens_locked: number;
+  opens_unlocked: number;
+}
+export interface GameLesson {
+  label: string;
+  belief: number;
+  change: number | null;
+}
+export interface GameTurn {
+  character: number;
+  box: number;
+  trap: number;
+  gold: number;
+  bands: {
+    [k: string]: number;
+  };
+  path: string[];
+  action: string;
+  opens: boolean;
+  after: GameStanding;
+}
+export interface GameStanding {
+  is_open: boolean[];
+  is_alive: boolean[];
+  gold: number[];
+  score: number;
+  ending: "won" | "lost" | "drawn" | null;
+}
+export interface GameRounds {
+  played: number;
+  progress: number;
+  endings: {
+    [k: string]: number;
+  };
+  fortunes: GameFortune[];
+}
+export interface GameFortune {
+  personality: string;
+  survival: number;
+  gold: number;
+}
+export interface GameDeal {
+  boxes: GameBox[];
+}
+export interface GameBox {
+  /**
+   * @default false
+   */
+  gold: boolean;
+  /**
+   * @default false
+   */
+  trap: boolean;
+  /**
+   * @default false
+   */
+  locked: boolean;
+}
 export interface CaseFields {
   fields: CaseField[];
 }
@@ -2887,39 +3059,6 @@ export interface NodeMatch {
   strays: [string, number][];
   more_strays: number;
   thin_rows: number;
-}
-export interface Decisions {
-  paths: {
-    [k: string]: TakenPath;
-  };
-}
-export interface TakenPath {
-  action: string | null;
-  dead_end: string | null;
-  steps: string[];
-  branches: [string, string][];
-  words: string[];
-}
-export interface TickTurns {
-  turns: TickTurn[];
-}
-export interface TickTurn {
-  path: TakenPath;
-  choices: TickChoice[];
-  memory: {
-    [k: string]: [string, number];
-  };
-}
-/**
- * What became of one random decision's choice.
- */
-export interface TickChoice {
-  step: string;
-  event: "rolled" | "held" | "timed out" | "forgotten";
-  /**
-   * @default null
-   */
-  ticks_left: number | null;
 }
 export interface CastNow {
   beliefs: {

@@ -4,6 +4,7 @@ from hunchwork.document.edits import about as about
 from hunchwork.document.edits import canvas as canvas
 from hunchwork.document.edits import chances as chances
 from hunchwork.document.edits import evidence as evidence
+from hunchwork.document.edits import game as game
 from hunchwork.document.edits import link as link
 from hunchwork.document.edits import nodes as nodes
 from hunchwork.document.edits import personalities as personalities

@@ -1,0 +1,1 @@
+"""The box game: its rules, and how a document plays it."""
