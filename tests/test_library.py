@@ -28,3 +28,13 @@ def test_a_table_opened_as_a_document_says_when_a_number_could_be_read_two_ways(
     (tmp_path / "gold.tsv").write_text("Gold\tAct\n1,234\tbuy\n2,500\tsell\n")
     with pytest.warns(UserWarning, match="could mean"):
         hunchwork.load(tmp_path / "gold.tsv")
+
+
+@pytest.mark.parametrize(
+    ("door", "advice"),
+    [("learn_tree", "read_table"), ("cross_validate", "read_table"), ("Inference", "network")],
+)
+def test_a_name_or_a_document_in_place_of_its_content_is_told_what_to_pass(door, advice):
+    for given in ("example:attack", example("attack")):
+        with pytest.raises(hunchwork.HunchworkError, match=f"Get one with .*{advice}"):
+            getattr(hunchwork, door)(given)

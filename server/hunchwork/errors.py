@@ -26,3 +26,11 @@ def suggest(wrong: object, choices: Iterable[str]) -> str:
     if not by_folded:
         return "There are none to choose from."
     return f"Choose from {join_words(by_folded.values(), 'or')}."
+
+
+def check_type(given: object, kind: type, source: str) -> None:
+    """For scripts that pass a file's name, or a whole document, in place of what it holds."""
+    if not isinstance(given, kind):
+        raise HunchworkError(
+            f"This takes a {kind.__name__}, not a {type(given).__name__}. Get one with {source}."
+        )

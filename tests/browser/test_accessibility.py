@@ -1,4 +1,3 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -7,12 +6,19 @@ from tests.support.canvas import Canvas
 from tests.support.documents import observing
 from tests.support.tree import TreeDriver
 
-pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
+RULES_BY_THEME = {"light": {}, "dark": {"runOnly": ["color-contrast"]}}  # Only colours differ.
 
 
 def violations(page, within=None):
-    found = Axe().run(page, within, {"resultTypes": ["violations"]}).response["violations"]
-    return [(each["id"], node["html"]) for each in found for node in each["nodes"]]
+    found = []
+    for theme, rules in RULES_BY_THEME.items():
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_function(
+            "() => !document.getAnimations().some(a => a instanceof CSSTransition)"
+        )
+        report = Axe().run(page, within, {"resultTypes": ["violations"], **rules}).response
+        found += [(theme, v["id"], n["html"]) for v in report["violations"] for n in v["nodes"]]
+    return found
 
 
 def check_tabs(page, signs):
@@ -23,15 +29,15 @@ def check_tabs(page, signs):
         assert violations(page, ".tabs" if position else None) == [], name
 
 
-def test_the_home_page_passes_axe(new_page, theme):
-    page = new_page(color_scheme=theme, reduced_motion="reduce")
+def test_the_home_page_passes_axe(new_page):
+    page = new_page(reduced_motion="reduce")
     page.get_by_role("button", name="The locked box").first.wait_for()
     assert violations(page) == []
 
 
-def test_the_network_screen_passes_axe(open_document, theme):
+def test_the_network_screen_passes_axe(open_document):
     document = observing(example("explaining-away"), Locked="yes", Gold="yes")
-    page = open_document(document, color_scheme=theme, reduced_motion="reduce")
+    page = open_document(document, reduced_motion="reduce")
     Canvas(page).select("Trap")
     page.get_by_role("grid").wait_for()
     check_tabs(
@@ -39,7 +45,7 @@ def test_the_network_screen_passes_axe(open_document, theme):
     )
 
 
-def test_the_table_screen_passes_axe(open_document, theme):
-    page = open_document("attack", color_scheme=theme, reduced_motion="reduce")
+def test_the_table_screen_passes_axe(open_document):
+    page = open_document("attack", reduced_motion="reduce")
     TreeDriver(page).node("Root").click()
     check_tabs(page, {"Why": "0.541", "Try": "Element", "Rules": "then", "Assess": "Overfitting"})

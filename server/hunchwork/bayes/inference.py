@@ -17,7 +17,7 @@ from hunchwork.bayes.likeliest import Likeliest
 from hunchwork.bayes.likelihoods import Likelihood, per_state, read_likelihood
 from hunchwork.bayes.network import Floats, Network, Variable
 from hunchwork.bayes.structure import Structure, read_structure
-from hunchwork.errors import HunchworkError
+from hunchwork.errors import HunchworkError, check_type
 
 DEFAULT_MEMORY_BUDGET = 700_000_000  # Holds all of munin1, and keeps the process under 1 GB.
 
@@ -32,6 +32,7 @@ class Inference:
     """
 
     def __init__(self, network: Network, *, memory_budget: float = DEFAULT_MEMORY_BUDGET) -> None:
+        check_type(network, Network, "load(file).network")
         self.memory_budget = memory_budget
         self._solver: Solver | None = None
         self._evidence: dict[str, Likelihood] = {}

@@ -6,7 +6,7 @@ from typing import get_args
 
 import numpy as np
 
-from hunchwork.errors import HunchworkError, suggest
+from hunchwork.errors import HunchworkError, check_type, suggest
 from hunchwork.tables.table import Categories, Numbers, Table
 from hunchwork.tables.typed import retarget
 from hunchwork.trees.induction.choice import Method as Method
@@ -37,6 +37,7 @@ def learn_tree(
     examples each. `pins` forces the attribute that is tested at the end of a path. Rows with no
     value for the target are left out.
     """
+    check_type(table, Table, "read_table(file)")
     settings = _settings(method, max_depth, min_leaf)
     if not len(table):
         raise HunchworkError("The table has no rows to learn from.")

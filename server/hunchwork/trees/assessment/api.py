@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, TypeVar
 
+from hunchwork.errors import check_type
 from hunchwork.tables.table import Table
 from hunchwork.tables.typed import retarget
 from hunchwork.trees.assessment.curve import Curve, trace_curve
@@ -51,4 +52,5 @@ def learning_curve(
 
 
 def _examples(table: Table, target: str | None) -> Examples:
+    check_type(table, Table, "read_table(file)")
     return Examples.of(table if target is None else retarget(table, target))
