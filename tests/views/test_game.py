@@ -86,9 +86,9 @@ def test_they_learn_where_traps_are_and_can_be_made_to_forget():
     for seed in (1, 2, 3):
         play(honest, HONEST, seed)
         play(bluffing, BLUFF, seed)
-    assert lessons(honest.document)["P(Trap | Locked)"].change > 0
-    assert lessons(bluffing.document)["P(Trap | Locked)"].change < 0
-    assert lessons(bluffing.document)["P(Trap | not Locked)"].change > 0
+    wary, fooled = lessons(honest.document), lessons(bluffing.document)
+    assert wary["P(Trap | Locked)"].change > 0 > wary["P(Trap | not Locked)"].change
+    assert fooled["P(Trap | not Locked)"].change > max(0, fooled["P(Trap | Locked)"].change)
     assert lessons(bluffing.do("forget_boxes")) == lessons(example("box-game"))
 
 

@@ -2,6 +2,7 @@ import { GitFork, type LucideIcon, Plus, Table2, Users, Waypoints } from "lucide
 import { edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
+import { PlayEntry } from "../game/PlayEntry";
 import { NodeOutline } from "../network/inspector/NodeOutline";
 import { ScenarioList } from "../network/scenarios/ScenarioList";
 import { IconButton } from "../ui/Button";
@@ -25,6 +26,7 @@ export function Contents() {
   const isNetwork = kind === "network";
   return (
     <nav className="contents" aria-label="Contents">
+      <PlayEntry />
       <Item icon={Waypoints} name="Network" isCurrent={isNetwork} onPress={showNetwork} />
       {isNetwork && <NodeOutline />}
       {isNetwork && <ScenarioList />}

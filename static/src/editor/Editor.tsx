@@ -32,6 +32,10 @@ const CharactersScreen = lazy(() =>
   import("../mind/CharactersScreen").then((module) => ({ default: module.CharactersScreen })),
 );
 
+const GameScreen = lazy(() =>
+  import("../game/GameScreen").then((module) => ({ default: module.GameScreen })),
+);
+
 export function Editor({ id }: { id: string }) {
   const isLoaded = useDocument(({ revision }) => revision >= 0);
   const closed = useConnection((connection) => connection.closed);
@@ -71,6 +75,7 @@ function Screen() {
   const { kind, id = "" } = useScreen();
   if (kind === "table") return <TableScreen key={id} sheet={id} />;
   if (kind === "characters") return <CharactersScreen />;
+  if (kind === "game") return <GameScreen />;
   if (kind === "tree") return <DrawnScreen key={id} tree={id} />;
   return (
     <>

@@ -4,7 +4,7 @@ import { inOrder, useDocument } from "../document/store";
 import { select } from "./state";
 
 export interface Screen {
-  kind: "network" | "characters" | "table" | "tree";
+  kind: "network" | "characters" | "game" | "table" | "tree";
   /** Which table or tree. */
   id?: string;
 }
@@ -28,7 +28,7 @@ export function useScreen(): Screen {
   const [kind, id = ""] = useAddress().name.split("/");
   return useDocument(
     useShallow(({ nodes, sheets, trees }): Screen => {
-      if (kind === "network" || kind === "characters") return { kind };
+      if (kind === "network" || kind === "characters" || kind === "game") return { kind };
       if ((kind === "table" && sheets.has(id)) || (kind === "tree" && trees.has(id))) {
         return { kind, id };
       }
