@@ -9,15 +9,19 @@ from tests.support.tree import TreeDriver
 RULES_BY_THEME = {"light": {}, "dark": {"runOnly": ["color-contrast"]}}  # Only colours differ.
 
 
-def violations(page, within=None):
+def violations(page, within="html"):
+    if not page.evaluate("'axe' in window"):  # `Axe.run` would load it again every time.
+        page.evaluate(Axe().axe_script)
     found = []
     for theme, rules in RULES_BY_THEME.items():
         page.emulate_media(color_scheme=theme)
         page.wait_for_function(
             "() => !document.getAnimations().some(a => a instanceof CSSTransition)"
         )
-        report = Axe().run(page, within, {"resultTypes": ["violations"], **rules}).response
-        found += [(theme, v["id"], n["html"]) for v in report["violations"] for n in v["nodes"]]
+        options = {"resultTypes": ["violations"], **rules}
+        run = "async (given) => (await axe.run(...given)).violations"
+        for rule in page.evaluate(run, [within, options]):
+            found += [(theme, rule["id"], node["html"]) for node in rule["nodes"]]
     return found
 
 
@@ -26,7 +30,7 @@ def check_tabs(page, signs):
     for position, (name, sign) in enumerate(signs.items()):
         page.get_by_role("tab", name=name).click()
         expect(page.get_by_role("tabpanel", name=name)).to_contain_text(sign)
-        assert violations(page, ".tabs" if position else None) == [], name
+        assert violations(page, ".tabs" if position else "html") == [], name
 
 
 def test_the_home_page_passes_axe(new_page):
