@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from hunchwork.bayes.network import Network as Network
     from hunchwork.bayes.network import Variable as Variable
     from hunchwork.bayes.query.answer import ask as ask
+    from hunchwork.bayes.sensitivity import tune as tune
     from hunchwork.document.fitting.fitting import fit as fit
     from hunchwork.document.mind.deciding import Mind as Mind
     from hunchwork.document.mind.deciding import decide as decide
@@ -46,6 +47,7 @@ _HOMES = {
     "explain": "bayes.explanation.explain",
     "load": "library",
     "read_table": "library",
+    "tune": "bayes.sensitivity",
     "what_to_check": "bayes.information",
 }
 

@@ -7,13 +7,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from hunchwork.bayes.engine.factors import Factors
-from hunchwork.bayes.engine.tree import Plan
-from hunchwork.bayes.errors import TooTangled
-from hunchwork.bayes.inference import DEFAULT_MEMORY_BUDGET
+from hunchwork.bayes.cells import CellBeliefs
 from hunchwork.bayes.network import Floats, Network
 from hunchwork.bayes.sampling import Cases
-from hunchwork.bayes.structure import read_structure
 from hunchwork.jit import Ints, kernel
 
 MOST_ROUNDS = 200
@@ -111,29 +107,20 @@ def fit(network: Network, cases: Cases, imagined: Sequence[Floats]) -> Iterator[
 
 def _informed(network: Network, cases: Cases) -> list[int]:
     """The nodes that are ever seen, and their ancestors. The cases say nothing about the rest."""
-    found = np.flatnonzero(cases.max(axis=0, initial=-1) >= 0).tolist()
-    listed = set(found)
-    for position in found:
-        parents = set(map(network.index, network.variables[position].parents)) - listed
-        found += parents
-        listed |= parents
-    return sorted(found)
+    return network.with_ancestors(np.flatnonzero(cases.max(axis=0, initial=-1) >= 0).tolist())
 
 
 class _Expectation:
     """Adds up, case by case, the belief in every cell of every table."""
 
     def __init__(self, network: Network) -> None:
-        cards, parents = read_structure(network)
+        cards = [len(variable.states) for variable in network]
         even = [np.full(v.table.shape, 1 / len(v.states)) for v in network]
-        self._factors = factors = Factors(cards, parents, even)
-        plan = Plan(factors.scopes(), patience=10)
-        if plan.needs.memory > DEFAULT_MEMORY_BUDGET:
-            raise TooTangled(plan.needs.memory, DEFAULT_MEMORY_BUDGET)
-        self._tree = plan.build(factors, np.ones(factors.count, np.bool_))
-        self._owners = np.repeat(np.arange(factors.count), cards)
+        self._cells = CellBeliefs(network, even)
+        self._factors = self._cells.factors
+        self._owners = np.repeat(np.arange(len(cards)), cards)
         self._states = np.concatenate([np.arange(card) for card in cards])
-        self._beliefs, self._sums = np.zeros((2, len(factors.values)))
+        self._sums = np.zeros_like(self._cells.beliefs)
 
     def use(self, tables: Sequence[Floats]) -> None:
         for variable, table in enumerate(tables):
@@ -145,10 +132,10 @@ class _Expectation:
         likelihoods = (seen == self._states) | (seen < 0)
         for weights, is_unseen, times in zip(likelihoods, patterns < 0, repeats, strict=True):
             self._factors.set_all_likelihoods(weights, is_unseen)
-            self._tree.solve(self._beliefs)
-            self._sums += times * self._beliefs
+            self._cells.solve()
+            self._sums += times * self._cells.beliefs
 
     def take(self) -> list[Floats]:
         """The sums for each table, flat. They then start again."""
         sums, self._sums = self._sums, np.zeros_like(self._sums)
-        return np.split(sums, self._factors.starts[self._factors.count : -1])[1:]
+        return self._cells.by_table(sums)

@@ -66,6 +66,16 @@ class Network:
             hint = suggest(name, self._positions)
             raise HunchworkError(f'There is no node named "{name}". {hint}') from None
 
+    def with_ancestors(self, positions: Iterable[int]) -> list[int]:
+        """These variables and all their ancestors, in order."""
+        listed = set(positions)
+        found = list(listed)
+        for position in found:
+            parents = set(map(self.index, self.variables[position].parents)) - listed
+            found += parents
+            listed |= parents
+        return sorted(found)
+
     def observations(self, given: Mapping[str, str]) -> dict[str, list[float]]:
         """Observed states as likelihoods."""
         return {

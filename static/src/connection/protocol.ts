@@ -33,7 +33,7 @@ export interface Sent {
     | WriteNote
     | Delete
     | Paste
-    | EnterChances
+    | EnterChancesInput
     | DragChance
     | FillChancesDown
     | ClearChances
@@ -150,6 +150,8 @@ export interface Sent {
     | RulesTextView
     | TreeWhyView
     | LinkReportView
+    | BeliefAdviceView
+    | SideEffectsView
     | CharactersView
     | BehaviourView
     | TreeOutlineView
@@ -712,7 +714,7 @@ export interface SheetColumnInput {
 /**
  * Type or paste a block of cells. `held` are the columns just typed in the same row.
  */
-export interface EnterChances {
+export interface EnterChancesInput {
   node: string;
   layout: string;
   kind: "enter_chances";
@@ -1818,6 +1820,24 @@ export interface TreeWhyView {
 export interface LinkReportView {
   kind: "link_report";
 }
+export interface BeliefAdviceView {
+  kind: "belief_advice";
+  target: string;
+  state: string;
+  /**
+   * @default null
+   */
+  wanted?: number | null;
+}
+/**
+ * What a suggestion would do to the beliefs, starting with the one that it is for.
+ */
+export interface SideEffectsView {
+  kind: "side_effects";
+  target: string;
+  state: string;
+  edit: EnterChancesInput;
+}
 export interface CharactersView {
   tree: string | null;
   kind: "characters";
@@ -2035,6 +2055,8 @@ export interface Results {
   tree_rules_text: RulesText;
   tree_why: Explanation;
   link_report: LinkReport;
+  belief_advice: BeliefAdvice;
+  side_effects: SideEffects;
   characters: CastNow;
   behaviour: Behaviour;
   tree_outline: TreeOutline;
@@ -3059,6 +3081,79 @@ export interface NodeMatch {
   strays: [string, number][];
   more_strays: number;
   thin_rows: number;
+}
+export interface BeliefAdvice {
+  /**
+   * @default ""
+   */
+  subject: string;
+  /**
+   * @default null
+   */
+  belief: number | null;
+  /**
+   * @default null
+   */
+  wanted: number | null;
+  /**
+   * @default false
+   */
+  is_met: boolean;
+  /**
+   * @default []
+   */
+  suggestions: EntryChange[];
+  /**
+   * @default null
+   */
+  nearest: EntryChange | null;
+  /**
+   * @default null
+   */
+  obstacle: "outweighed" | "em" | null;
+  /**
+   * @default 0.1
+   */
+  step: number;
+  /**
+   * @default []
+   */
+  swings: [EntryChange, EntryChange][];
+}
+export interface EntryChange {
+  label: string;
+  before: number;
+  after: number;
+  belief: number;
+  edit: EnterChances;
+}
+/**
+ * Type or paste a block of cells. `held` are the columns just typed in the same row.
+ */
+export interface EnterChances {
+  node: string;
+  layout: string;
+  kind: "enter_chances";
+  row: number;
+  column: number;
+  texts: string[][];
+  /**
+   * @default []
+   */
+  held: number[];
+  /**
+   * @default false
+   */
+  as_counts: boolean;
+}
+export interface SideEffects {
+  moved: SideEffect[];
+  more: number;
+}
+export interface SideEffect {
+  label: string;
+  before: number;
+  after: number;
 }
 export interface CastNow {
   beliefs: {

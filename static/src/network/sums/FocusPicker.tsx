@@ -15,7 +15,8 @@ export function useNodeOptions() {
 export function FocusPicker({
   children,
 }: {
-  children: (node: string, state: string) => ReactNode;
+  /** `hold` stops the choice from following whichever belief has moved most. */
+  children: (node: string, state: string, hold: () => void) => ReactNode;
 }) {
   const focus = useFocus();
   const options = useNodeOptions();
@@ -30,6 +31,10 @@ export function FocusPicker({
     select();
     useSubject.setState({ node: id });
   }
+  const hold = () => {
+    useSubject.setState({ node: node.id });
+    setPicked({ node: node.id, state });
+  };
   return (
     <div className="focus-picker">
       <div className="focus-picker-fields">
@@ -43,7 +48,7 @@ export function FocusPicker({
           onChange={(id) => setPicked({ node: node.id, state: id })}
         />
       </div>
-      {children(node.id, state)}
+      {children(node.id, state, hold)}
     </div>
   );
 }
