@@ -17,7 +17,19 @@ def explaining_away(page: Page) -> None:
     page.get_by_text("Gold already accounts for Locked").wait_for()
 
 
-SCENES: dict[str, Callable[[Page], None]] = {"explaining-away": explaining_away}
+def attack(page: Page) -> None:
+    page.locator(".react-flow__node").filter(has_text="On quest").click()
+
+
+def guard(page: Page) -> None:
+    page.get_by_role("button", name="Observe Noise as yes").click()
+
+
+SCENES: dict[str, Callable[[Page], None]] = {
+    "explaining-away": explaining_away,
+    "attack": attack,
+    "guard": guard,
+}
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)

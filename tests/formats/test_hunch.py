@@ -84,3 +84,9 @@ def test_a_faulty_file_is_refused_with_the_cause_and_the_place(damage, message):
 def test_broken_json_is_refused(data, message):
     with pytest.raises(HunchworkError, match=message):
         open_bytes(data, "box.hunch.json")
+
+
+def test_no_file_is_written_that_is_too_large_to_open(monkeypatch):
+    monkeypatch.setattr("hunchwork.formats.hunch.MAX_FILE_BYTES", 100)
+    with pytest.raises(HunchworkError, match="could not be opened again"):
+        write_hunch(example("attack"))

@@ -7,6 +7,7 @@ from pydantic_core import from_json
 from hunchwork.document.model import Document
 from hunchwork.document.portable import VERSION, Portable
 from hunchwork.errors import HunchworkError
+from hunchwork.limits import MAX_FILE_BYTES
 
 EXTENSION = ".hunch.json"
 
@@ -27,7 +28,13 @@ def read_hunch(text: str) -> Document:
 
 
 def write_hunch(document: Document) -> str:
-    return _lay_out(Portable.of(document).model_dump(mode="json", exclude_defaults=True), "") + "\n"
+    text = _lay_out(Portable.of(document).model_dump(mode="json", exclude_defaults=True), "") + "\n"
+    if len(text.encode()) > MAX_FILE_BYTES:
+        raise HunchworkError(
+            f"This document would make a file of over {MAX_FILE_BYTES >> 20} MB, which could not "
+            "be opened again. Download its tables as CSV, or copy the data folder."
+        )
+    return text
 
 
 def _lay_out(value: object, indent: str) -> str:

@@ -1,5 +1,6 @@
 """How a document appears on the home page."""
 
+from hunchwork.document.mind.compiling import read_step, steps_of
 from hunchwork.document.model import Document
 from hunchwork.document.records import Model, in_order
 from hunchwork.document.sheets.cells import read_cells
@@ -7,6 +8,7 @@ from hunchwork.wording import count
 
 MOST_BOXES = 80
 EXCERPT_ROWS = 4
+STEP_SPREAD = 1.6  # Steps are smaller than the boxes of a sketch, and drawn closer together.
 
 
 class Box(Model):
@@ -45,12 +47,14 @@ def cover_of(document: Document) -> Cover:
     examples = sum(len(rows.order) for rows in document.rows.values())
     parts = [count(len(document.nodes), "node")] if document.nodes else []
     parts += [count(examples, "example")] if document.sheets else []
+    parts += [count(len(document.trees), "tree")] if document.trees else []
+    sketch = _sketch(document)
     return Cover(
         name=document.name,
         description=document.about["document"].description[:300],
         contents=", ".join(parts) or "Empty",
-        sketch=_network_sketch(document),
-        excerpt=_excerpt(document) if document.sheets and not document.nodes else [],
+        sketch=sketch,
+        excerpt=_excerpt(document) if document.sheets and not sketch.boxes else [],
     )
 
 
@@ -64,19 +68,27 @@ def _excerpt(document: Document) -> list[list[str]]:
     return [[text[:24] for text in line] for line in lines]
 
 
-def _network_sketch(document: Document) -> Sketch:
-    places = document.places
-    nodes = [node for node in in_order(document.nodes.values()) if node.id in places][:MOST_BOXES]
-    positions = {node.id: position for position, node in enumerate(nodes)}
+def _sketch(document: Document) -> Sketch:
+    """The first drawn tree, which is what the document opens on, or else the network."""
+    trees = in_order(document.trees.values())
+    if trees and (steps := steps_of(document, trees[0].id)[:MOST_BOXES]):
+        labels = {step.id: read_step(document, step).label for step in steps}
+        links = [(step.id, target) for step in steps for target in step.exits.values()]
+        return _placed(document, labels, links, STEP_SPREAD)
+    nodes = in_order(document.nodes.values())[:MOST_BOXES]
+    links = [(parent, node.id) for node in nodes for parent in node.parents]
+    return _placed(document, {node.id: node.name for node in nodes}, links, 1)
+
+
+def _placed(
+    document: Document, labels: dict[str, str], links: list[tuple[str, str]], spread: float
+) -> Sketch:
+    places = [document.places[id] for id in labels if id in document.places]
+    at = {place.id: position for position, place in enumerate(places)}
     return Sketch(
         boxes=[
-            Box(x=round(places[node.id].x), y=round(places[node.id].y), label=node.name[:24])
-            for node in nodes
+            Box(x=round(p.x * spread), y=round(p.y * spread), label=labels[p.id][:24])
+            for p in places
         ],
-        links=[
-            (positions[parent], positions[node.id])
-            for node in nodes
-            for parent in node.parents
-            if parent in positions
-        ],
+        links=sorted({(at[a], at[b]) for a, b in links if a in at and b in at}),
     )

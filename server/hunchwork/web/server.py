@@ -1,6 +1,7 @@
 """Running the editor on this machine."""
 
 import errno
+import gc
 import logging
 import socket
 import webbrowser
@@ -56,6 +57,9 @@ class LocalServer:
 def _warm_up() -> None:
     inference.warm_up()
     learning.warm_up()
+    # Otherwise every full collection walks numba's objects too, and holds up a click for 100 ms.
+    gc.collect()
+    gc.freeze()
 
 
 def listen(host: str, port: int | None) -> socket.socket:
