@@ -5,10 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from hunchwork.document.sheets.building import add_raw_table
-from hunchwork.examples import example
-from hunchwork.formats.hunch import write_hunch
-from hunchwork.tables.raw import RawTable
 from tests.support.live import Game
 from tests.support.tab import create_document, http
 
@@ -94,13 +90,7 @@ def test_a_key_opens_its_own_documents_link_and_nothing_else(server, guard):
 
 
 def test_the_example_client_plays(server):
-    document = example("box-game")
-    if not document.sheets:
-        document = add_raw_table(
-            document, "boxes", "Boxes", RawTable(["Locked", "Trap", "Gold"], [["yes"]] * 3)
-        )
-    created = http(server, "POST", "/api/files?name=a.json", write_hunch(document).encode())[2]
-    game = Game(server, json.loads(created)["id"])
+    game = Game(server, create_document(server, example="box-game"))
     command = [sys.executable, CLIENT, server.origin + game.path, game.key]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert printed.splitlines() == ["Trap 62.3%: open", "Trap 15.4%: open", "Added 2 examples"]
