@@ -1,9 +1,10 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.canvas import Canvas
+from tests.support.canvas import BOXES, Canvas, overlap
 
 
 @pytest.fixture
@@ -90,6 +91,8 @@ def test_a_box_selects_nodes_that_then_move_as_one_step(canvas):
 def test_nodes_are_copied_within_and_between_documents(canvas):
     canvas.press("Mod+a", "Mod+c", "Mod+v")
     canvas.expect_belief("Locked 2", "46.0%")
+    boxes = canvas.nodes.evaluate_all(BOXES)
+    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
     page = canvas.page
     page.get_by_role("button", name="Document menu").click()
     page.get_by_role("menuitem", name="New document").click()

@@ -8,14 +8,7 @@ from playwright.sync_api import expect
 import hunchwork
 from benchmarks.networks import path_of
 from hunchwork.wording import percent
-from tests.support.canvas import Canvas
-
-BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
-
-
-def overlap(a, b):
-    across = a["left"] < b["right"] and b["left"] < a["right"]
-    return across and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+from tests.support.canvas import BOXES, Canvas, overlap
 
 
 @pytest.mark.parametrize("name", ["alarm", "child", "hepar2", "andes", "pathfinder"])

@@ -4,6 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+
+
+def overlap(a, b):
+    across = a["left"] < b["right"] and b["left"] < a["right"]
+    return across and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+
 
 class Canvas:
     """Points are in pixels from the canvas's top left corner."""

@@ -10,7 +10,7 @@ import { selectOnly } from "./state";
 import type { Point } from "./types";
 import { boxesOf, keepInView, scene } from "./viewport";
 
-const CASCADE = 28;
+const USUAL_SIZE = { width: 184, height: 84 };
 
 /** A copy that has not reached the system's clipboard yet, which a quick paste must wait for. */
 let copying: Promise<string> | null = null;
@@ -54,17 +54,18 @@ export function pasteFromMenu(at: Point, tree?: string): void {
 }
 
 export function duplicate(ids: readonly string[], tree?: string): void {
-  const place = clearPlace(bounds(boxesOf(ids)), [...scene.boxes.values()], tree ? "y" : "x");
-  fragmentOf(ids).then((fragment) => insert(fragment, place, tree), showError);
+  const { x, y } = bounds(boxesOf(ids));
+  fragmentOf(ids).then((fragment) => insert(fragment, { x, y }, tree), showError);
 }
 
-async function insert(fragment: Portable, { x, y }: Point, tree?: string): Promise<void> {
+async function insert(fragment: Portable, at: Point, tree?: string): Promise<void> {
   const before = useDocument.getState().places;
-  // Pasting twice in one spot must not hide the first copy under the second.
-  const taken = [...before.values()];
-  while (taken.some((place) => Math.hypot(place.x - x, place.y - y) < CASCADE)) {
-    [x, y] = [x + CASCADE, y + CASCADE];
-  }
+  // A copy must not land on what is there already, such as its own original.
+  const { width, height } = bounds(
+    (fragment.places ?? []).map((place) => ({ ...place, ...USUAL_SIZE })),
+  );
+  const box = { ...at, width: Math.max(width, 0), height: Math.max(height, 0) };
+  const { x, y } = clearPlace(box, [...scene.boxes.values()], tree ? "y" : "x");
   if (await edit({ kind: "paste", fragment, x, y, tree })) return;
   const added = [...useDocument.getState().places.keys()].filter((id) => !before.has(id));
   selectOnly(added);

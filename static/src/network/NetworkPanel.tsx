@@ -1,3 +1,4 @@
+import { useDeferredValue } from "react";
 import { create } from "zustand";
 import { useDocument } from "../document/store";
 import { setPanel } from "../editor/SidePanel";
@@ -30,7 +31,8 @@ export function NetworkPanel() {
   const hasEvidence = useDocument(({ findings }) => findings.size > 0);
   const isDrawing = useEditor(({ selection }) => selection.length > 0);
   const isEmpty = useDocument(({ nodes }) => nodes.size === 0);
-  const natural = !hasEvidence && (isDrawing || isEmpty) ? "node" : "why";
+  // Deferred, so that a click's beliefs are painted before a whole panel is built.
+  const natural = useDeferredValue(!hasEvidence && (isDrawing || isEmpty) ? "node" : "why");
   const inspector = (
     <div onFocusCapture={() => useTab.setState({ chosen: "node" })}>
       <Inspector />
