@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.canvas import Canvas
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -20,7 +22,7 @@ def test_a_seeded_round_moves_the_networks_numbers_and_is_one_undo_step(open_doc
     expect(button(page, "Let them in")).to_be_disabled()
     page.get_by_text("3 gold left").drag_to(page.get_by_role("listitem", name="Box 2"))
     button(page, "Gold in box 3").press("Enter")
-    for slot in ["Gold in box 4", *(f"Trap in box {box}" for box in (1, 2, 3, 4))]:
+    for slot in ["Gold in box 1", *(f"Trap in box {box}" for box in (1, 2, 3, 4))]:
         button(page, slot).click()
 
     button(page, "Step").click()
@@ -35,11 +37,10 @@ def test_a_seeded_round_moves_the_networks_numbers_and_is_one_undo_step(open_doc
     expect(button(page, "Trap in box 1")).to_have_attribute("aria-pressed", "true")
 
     button(page, "Network").click()
-    prior = page.get_by_role("main").get_by_text("37.0%")
-    expect(page.get_by_role("button", name="Observe Trap as yes").first).to_contain_text("%")
-    expect(prior).to_have_count(0)
+    # Of 4 opened boxes, 4 were trapped: (20 * 0.37 + 4) / (20 + 4).
+    Canvas(page).expect_belief("Trap", "47.5%")
     page.keyboard.press("Control+z")
-    expect(prior.first).to_be_visible()
+    Canvas(page).expect_belief("Trap", "37.0%")
 
 
 def test_a_thousand_rounds_are_charted_and_teach_nothing(open_document):

@@ -1,12 +1,11 @@
 import { Dices, FastForward, Pause, Play, RotateCcw, StepForward } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import type { GameTable } from "../connection/protocol";
 import { useView } from "../connection/views";
-import { inOrder, useDocument } from "../document/store";
 import { SidePanel } from "../editor/SidePanel";
+import { useChosenTree } from "../mind/useChosenTree";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
-import { Select } from "../ui/Select";
 import { Boxes, left, Stock } from "./Boxes";
 import { Learned } from "./Learned";
 import { ManyRounds } from "./ManyRounds";
@@ -15,9 +14,7 @@ import { Party, Thought, Verdict } from "./Story";
 import "./GameScreen.css";
 
 export function GameScreen() {
-  const trees = inOrder(useDocument((document) => document.trees));
-  const [chosen, choose] = useState<string>();
-  const tree = (trees.find(({ id }) => id === chosen) ?? trees[0])?.id;
+  const [tree, treeChooser] = useChosenTree();
   const seed = usePlay((play) => play.seed);
   const { result: table, refusal } = useView(tree ? { kind: "game", tree, seed } : null, {
     keepPrevious: true,
@@ -30,15 +27,7 @@ export function GameScreen() {
         <header>
           <h2>Round {seed}</h2>
           <Tally />
-          {trees.length > 1 && (
-            <Select
-              label="The tree that they run"
-              hideLabel
-              options={trees.map(({ id, name }) => ({ id, label: name }))}
-              value={tree ?? null}
-              onChange={choose}
-            />
-          )}
+          {treeChooser}
         </header>
         {problem && (
           <EmptyState icon={Dices} title="This document cannot play the box game">

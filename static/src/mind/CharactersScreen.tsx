@@ -1,5 +1,5 @@
 import { Check, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { edit } from "../connection/edits";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
@@ -9,11 +9,11 @@ import { SidePanel } from "../editor/SidePanel";
 import { showNetwork, showTree } from "../editor/screens";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
-import { Select } from "../ui/Select";
 import { BehaviourTable } from "./BehaviourTable";
 import { useCast } from "./conduct";
 import { PersonalityCard } from "./PersonalityCard";
 import { AddScale, Scales } from "./Scales";
+import { useChosenTree } from "./useChosenTree";
 import "./CharactersScreen.css";
 
 const addPersonality = () => edit({ kind: "add_personality", personality: newId() });
@@ -22,10 +22,8 @@ const addPersonality = () => edit({ kind: "add_personality", personality: newId(
 export function CharactersScreen() {
   const personalities = inOrder(useDocument((document) => document.personalities));
   const scales = inOrder(useDocument((document) => document.scales));
-  const trees = inOrder(useDocument((document) => document.trees));
   const hasVariables = useDocument(({ variables }) => variables.size > 0);
-  const [chosen, choose] = useState<string>();
-  const tree = (trees.find(({ id }) => id === chosen) ?? trees[0])?.id;
+  const [tree, treeChooser] = useChosenTree();
   const { result: cast, refusal } = useCast(tree);
   const problem = refusal?.message ?? cast?.problem;
   return (
@@ -33,15 +31,7 @@ export function CharactersScreen() {
       <div className="characters">
         <header>
           <h2>Personalities</h2>
-          {trees.length > 1 && (
-            <Select
-              label="The tree that they run"
-              hideLabel
-              options={trees.map(({ id, name }) => ({ id, label: name }))}
-              value={tree ?? null}
-              onChange={choose}
-            />
-          )}
+          {treeChooser}
           {personalities.length > 0 && (
             <Button size="small" icon={Plus} onPress={addPersonality}>
               New personality
