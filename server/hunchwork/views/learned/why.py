@@ -63,6 +63,7 @@ class TreeWhyView(TreeView):
     """The sums are those of `column`, or else of the node's own split."""
 
     lane = "why"  # It scores every column again, which the picture should not wait for.
+    follows = "tree"
     kind: Literal["tree_why"]
     path: TreePath = ()
     column: Id | None = None

@@ -34,6 +34,7 @@ class SheetProfile(Model):
 
 class SheetProfileView(View):
     lane = "profile"
+    follows = "tree"
     kind: Literal["sheet_profile"]
     sheet: Id
 
@@ -89,6 +90,7 @@ class ContradictionsView(View):
     """How many rows contradict another, and which of the given `rows` do."""
 
     lane = "profile"
+    follows = "tree"
     kind: Literal["contradictions"]
     sheet: Id
     rows: list[Index]
