@@ -30,15 +30,15 @@ def test_a_seeded_round_moves_the_networks_numbers_and_is_one_undo_step(open_doc
         re.compile(r"not locked.*Trap 15\.4%.*Risk: low.*open")
     )
     button(page, "Skip to the end").click()
-    expect(page.get_by_role("status", name="Result")).to_contain_text("You win!")
+    expect(page.get_by_role("status", name="Result")).to_contain_text("You lose.")
     expect(unlocked).to_contain_text("+")
-    expect(page.get_by_role("status", name="Score")).to_contain_text("Won 1")
+    expect(page.get_by_role("status", name="Score")).to_contain_text("Lost 1")
     button(page, "Rematch").click()
     expect(button(page, "Trap in box 1")).to_have_attribute("aria-pressed", "true")
 
     button(page, "Network").click()
-    # Of 4 opened boxes, 4 were trapped: (20 * 0.37 + 4) / (20 + 4).
-    Canvas(page).expect_belief("Trap", "47.5%")
+    # Of 9 opened boxes, 3 were trapped: (10 * 0.37 + 3) / (10 + 9).
+    Canvas(page).expect_belief("Trap", "35.3%")
     page.keyboard.press("Control+z")
     Canvas(page).expect_belief("Trap", "37.0%")
 

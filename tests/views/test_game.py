@@ -83,7 +83,7 @@ def test_each_opened_box_is_a_row_and_a_round_is_one_undo_step(is_linked):
 
 def test_they_learn_where_traps_are_and_can_be_made_to_forget():
     honest, bluffing = Desk(example("box-game")), Desk(example("box-game"))
-    for seed in (1, 2, 3):
+    for seed in range(1, 9):
         play(honest, HONEST, seed)
         play(bluffing, BLUFF, seed)
     wary, fooled = lessons(honest.document), lessons(bluffing.document)

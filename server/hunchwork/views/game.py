@@ -188,7 +188,7 @@ class GameTurnView(_GameQuestion):
 
     def compute(self, document: Document, workspace: Workspace) -> GameTurn:
         check_placement(self.boxes)
-        round = Round(self.boxes, Random(self.seed))
+        round = Round(self.boxes, Random(f"routes/{self.seed}"))
         for opens in self.choices:
             round.play(opens)
         character, box = round.next_visit()

@@ -13,9 +13,6 @@ from hunchwork.document.records import new_id
 from hunchwork.document.sheets.building import add_sheet
 from hunchwork.document.sheets.records import SheetColumn
 
-# With fewer imagined cases, a bluff is seen through before its first round is over.
-IMAGINED = 20
-
 
 def with_memory(document: Document, sheet: str) -> Document:
     """The document with an empty, linked table of opened boxes."""
@@ -25,8 +22,7 @@ def with_memory(document: Document, sheet: str) -> Document:
         )
         for item, name in NODES.items()
     ]
-    link = Link(sheet=sheet, imagined=IMAGINED)
-    return add_sheet(document, sheet, "Opened boxes", columns).put(link)
+    return add_sheet(document, sheet, "Opened boxes", columns).put(Link(sheet=sheet))
 
 
 class RememberBox(Edit):
