@@ -12,6 +12,7 @@ SUITES = [
     "memory",
     "page",
     "trees",
+    "updates",
     "fitting",
     "live_link",
     "tree_page",

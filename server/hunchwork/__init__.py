@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from hunchwork.tables.table import Table as Table
     from hunchwork.trees.assessment.api import cross_validate as cross_validate
     from hunchwork.trees.assessment.api import learning_curve as learning_curve
+    from hunchwork.trees.incremental import update_tree as update_tree
     from hunchwork.trees.learning import learn_tree as learn_tree
 
 # Imported on first use, so that `hunchwork --help` does not wait for numpy and numba.
@@ -43,6 +44,7 @@ _HOMES = {
     "fit": "document.fitting.fitting",
     "save": "library",
     "learn_tree": "trees.learning",
+    "update_tree": "trees.incremental",
     "decide": "document.mind.deciding",
     "explain": "bayes.explanation.explain",
     "load": "library",

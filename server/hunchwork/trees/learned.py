@@ -43,10 +43,18 @@ class Trace(NamedTuple):
 
 class LearnedTree:
     def __init__(
-        self, table: Table, target: Column, examples: Examples, settings: Settings, flat: FlatTree
+        self,
+        table: Table,
+        target: Column,
+        examples: Examples,
+        settings: Settings,
+        flat: FlatTree,
+        grown: FlatTree,
+        pins: dict[Path, str],
     ) -> None:
         self.table, self.target, self.settings = table, target, settings
         self.coded, self.flat = examples, flat
+        self.grown, self.pins = grown, pins  # For updates. `grown` is the tree before pruning.
         self.classes = target.labels if isinstance(target, Categories) else None
         self.attributes = examples.attributes
         self.size = len(flat.nodes)

@@ -7,14 +7,14 @@ from typing import get_args
 import numpy as np
 
 from hunchwork.errors import HunchworkError, check_type, suggest
-from hunchwork.tables.table import Categories, Numbers, Table
+from hunchwork.tables.table import Categories, Column, Numbers, Table
 from hunchwork.tables.typed import retarget
 from hunchwork.trees.induction.choice import Method as Method
 from hunchwork.trees.induction.choice import Settings
 from hunchwork.trees.induction.examples import Examples
 from hunchwork.trees.induction.groups import one_group
 from hunchwork.trees.induction.growth import grow
-from hunchwork.trees.induction.nodes import finish
+from hunchwork.trees.induction.nodes import FlatTree, finish
 from hunchwork.trees.induction.pins import Path as Path
 from hunchwork.trees.induction.pruning import prune
 from hunchwork.trees.learned import LearnedTree
@@ -39,20 +39,37 @@ def learn_tree(
     """
     check_type(table, Table, "read_table(file)")
     settings = _settings(method, max_depth, min_leaf)
+    table = table if target is None or not len(table) else retarget(table, target)
+    column, examples = coded_examples(table, settings)
+    grown = grow(examples, settings, one_group(examples.rows), pins)
+    return finished_tree(table, column, examples, settings, pins, grown)
+
+
+def coded_examples(table: Table, settings: Settings) -> tuple[Column, Examples]:
+    """The target and the examples, if a tree can be learned from them."""
     if not len(table):
         raise HunchworkError("The table has no rows to learn from.")
-    table = table if target is None else retarget(table, target)
     if (column := table.target) is None:
         raise HunchworkError("The table has no target. Choose the column to predict.")
     examples = Examples(table, column)
-    if method == "c45" and isinstance(column, Numbers):
+    if settings.method == "c45" and isinstance(column, Numbers):
         raise HunchworkError(
             f'C4.5 predicts classes, and "{column.name}" holds numbers. '
             "Use ID3, with a depth or leaf size to keep the tree small."
         )
-    flat = grow(examples, settings, one_group(examples.rows), pins)
-    flat = finish(prune(flat) if method == "c45" else flat, examples.classes)
-    return LearnedTree(table, column, examples, settings, flat)
+    return column, examples
+
+
+def finished_tree(
+    table: Table,
+    target: Column,
+    examples: Examples,
+    settings: Settings,
+    pins: Mapping[Path, str],
+    grown: FlatTree,
+) -> LearnedTree:
+    flat = finish(prune(grown) if settings.method == "c45" else grown, examples.classes)
+    return LearnedTree(table, target, examples, settings, flat, grown, dict(pins))
 
 
 def _settings(method: Method, max_depth: int | None, min_leaf: float | None) -> Settings:

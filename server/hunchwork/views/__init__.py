@@ -11,7 +11,9 @@ from hunchwork.views import learned as learned
 from hunchwork.views import link as link
 from hunchwork.views import scenarios as scenarios
 from hunchwork.views import sensitivity as sensitivity
+from hunchwork.views import situations as situations
 from hunchwork.views import sums as sums
+from hunchwork.views import training as training
 from hunchwork.views import why as why
 from hunchwork.views.mind import behaviour as behaviour
 from hunchwork.views.mind import characters as characters

@@ -113,6 +113,8 @@ export interface Sent {
     | LeadBranch
     | StartAt
     | Combine
+    | Teach
+    | StartFromNothing
     | SetTestCost
     | RearrangeTree
     | GenerateTable
@@ -149,9 +151,11 @@ export interface Sent {
     | RulesView
     | RulesTextView
     | TreeWhyView
+    | TrainingHistoryView
     | LinkReportView
     | BeliefAdviceView
     | SideEffectsView
+    | SituationsView
     | CharactersView
     | BehaviourView
     | TreeOutlineView
@@ -710,6 +714,10 @@ export interface SheetColumnInput {
    * @default false
    */
   is_identifier?: boolean;
+  /**
+   * @default []
+   */
+  offers?: string[];
 }
 /**
  * Type or paste a block of cells. `held` are the columns just typed in the same row.
@@ -1461,6 +1469,28 @@ export interface Combine {
   places?: Place[];
 }
 /**
+ * Add a situation with its answer: a class, or a number such as a reward.
+ */
+export interface Teach {
+  kind: "teach";
+  sheet: string;
+  situation: {
+    [k: string]: string;
+  };
+  answer: string;
+  /**
+   * @default false
+   */
+  is_number?: boolean;
+}
+/**
+ * Delete every row. The columns remember their commonest values, to go on offering them.
+ */
+export interface StartFromNothing {
+  kind: "start_from_nothing";
+  sheet: string;
+}
+/**
  * One cost for all the steps that make the same test.
  */
 export interface SetTestCost {
@@ -1817,6 +1847,10 @@ export interface TreeWhyView {
    */
   column?: string | null;
 }
+export interface TrainingHistoryView {
+  sheet: string;
+  kind: "training_history";
+}
 export interface LinkReportView {
   kind: "link_report";
 }
@@ -1837,6 +1871,13 @@ export interface SideEffectsView {
   target: string;
   state: string;
   edit: EnterChancesInput;
+}
+/**
+ * The same table always offers the same situations.
+ */
+export interface SituationsView {
+  kind: "training_situations";
+  sheet: string;
 }
 export interface CharactersView {
   tree: string | null;
@@ -2054,9 +2095,11 @@ export interface Results {
   tree_rules: ShownRules;
   tree_rules_text: RulesText;
   tree_why: Explanation;
+  training_history: TrainingHistory;
   link_report: LinkReport;
   belief_advice: BeliefAdvice;
   side_effects: SideEffects;
+  training_situations: TrainingOffer;
   characters: CastNow;
   behaviour: Behaviour;
   tree_outline: TreeOutline;
@@ -2806,6 +2849,10 @@ export interface SheetColumn {
    * @default false
    */
   is_identifier: boolean;
+  /**
+   * @default []
+   */
+  offers: string[];
 }
 export interface Decisions {
   paths: {
@@ -3055,6 +3102,16 @@ export interface Sum {
   terms: string[];
   value: string;
 }
+export interface TrainingHistory {
+  lessons: TrainingLesson[];
+}
+export interface TrainingLesson {
+  row: number;
+  rebuilt: number;
+  size: number;
+  summary: string;
+  work: string;
+}
 export interface LinkReport {
   /**
    * @default {}
@@ -3154,6 +3211,16 @@ export interface SideEffect {
   label: string;
   before: number;
   after: number;
+}
+export interface TrainingOffer {
+  fields: CaseField[];
+  situations: {
+    [k: string]: string;
+  }[];
+  target: string;
+  takes: "reward" | "number" | "action" | "either";
+  actions: string[];
+  rows: number;
 }
 export interface CastNow {
   beliefs: {

@@ -2,8 +2,10 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { AssessPanel } from "../assess/AssessPanel";
+import { useDocument } from "../document/store";
 import { useTruthTabs } from "../drawn/tune/TruthPanel";
 import { SidePanel } from "../editor/SidePanel";
+import { TrainPanel } from "../train/TrainPanel";
 import { RulesPanel } from "../tree/RulesPanel";
 import { TreePane } from "../tree/TreePane";
 import { TryPanel } from "../tree/TryPanel";
@@ -35,6 +37,9 @@ export function TableScreen({ sheet }: { sheet: string }) {
   const max = Math.round((isBeside ? innerWidth : innerHeight) * MOST_OF_WINDOW[side]);
   const size = Math.min(sizes[side], max);
   const truth = useTruthTabs(sheet);
+  const isInTraining = useDocument(({ sheets }) =>
+    sheets.get(sheet)?.columns.some(({ offers }) => offers.length > 0),
+  );
   useEffect(() => resetFocus, []);
   return (
     <>
@@ -61,9 +66,11 @@ export function TableScreen({ sheet }: { sheet: string }) {
       <SidePanel side="right" label="Details">
         <Tabs
           label="About the tree"
+          defaultValue={isInTraining ? "train" : "why"}
           tabs={[
             { id: "why", label: "Why", content: <WhyPanel sheet={sheet} /> },
             { id: "try", label: "Try", content: <TryPanel sheet={sheet} /> },
+            { id: "train", label: "Train", content: <TrainPanel sheet={sheet} /> },
             { id: "rules", label: "Rules", content: <RulesPanel sheet={sheet} /> },
             { id: "assess", label: "Assess", content: <AssessPanel sheet={sheet} /> },
             ...truth,

@@ -1,29 +1,15 @@
-import { ChevronDown, Eraser } from "lucide-react";
+import { Eraser } from "lucide-react";
 import { useEffect } from "react";
-import {
-  Button as AriaButton,
-  ComboBox,
-  Input,
-  Label,
-  ListBox,
-  ListBoxItem,
-  Popover,
-} from "react-aria-components";
-import type { CaseField, Traced } from "../connection/protocol";
+import type { Traced } from "../connection/protocol";
 import { useView } from "../connection/views";
 import { PanelSection } from "../editor/SidePanel";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
-import { labelClass } from "../ui/TextField";
+import { CaseInput, dropCase } from "./CaseInput";
 import { NoTree } from "./NoTree";
 import { dropProbe, useTrace, useTree } from "./state";
 import { Verdict } from "./Verdict";
 import "./TryPanel.css";
-
-/** A case belongs to the form, and goes with it. A picked row belongs to the table. */
-function dropCase() {
-  useTree.setState(({ probe }) => ({ probe: probe && "row" in probe ? probe : null }));
-}
 
 /** A form for a case to send down the tree. It starts from the picked row, if there is one. */
 export function TryPanel({ sheet }: { sheet: string }) {
@@ -47,7 +33,7 @@ export function TryPanel({ sheet }: { sheet: string }) {
       <PanelSection title="Try a case" action={clear}>
         <div className="try-fields">
           {result.fields.map((field) => (
-            <Field
+            <CaseInput
               key={field.column}
               field={field}
               value={values[field.column] ?? ""}
@@ -79,52 +65,5 @@ function Answer({ trace }: { trace: Traced }) {
       </ol>
       <Verdict trace={trace} />
     </section>
-  );
-}
-
-interface FieldProps {
-  field: CaseField;
-  value: string;
-  onChange: (text: string) => void;
-}
-
-function Field({ field: { name, labels }, value, onChange }: FieldProps) {
-  if (!labels) {
-    return (
-      <label className="field">
-        <span className={`${labelClass()} truncate`}>{name}</span>
-        <input
-          className="input"
-          inputMode="decimal"
-          placeholder="a number"
-          value={value}
-          onChange={({ target }) => onChange(target.value)}
-        />
-      </label>
-    );
-  }
-  return (
-    <ComboBox
-      className="field"
-      allowsCustomValue
-      menuTrigger="focus"
-      inputValue={value}
-      onInputChange={onChange}
-    >
-      <Label className={`${labelClass()} truncate`}>{name}</Label>
-      <Input className="input" placeholder="missing" />
-      <AriaButton className="try-choices">
-        <ChevronDown size={14} aria-hidden />
-      </AriaButton>
-      <Popover className="popover try-popover" offset={4}>
-        <ListBox className="menu">
-          {labels.map((label) => (
-            <ListBoxItem key={label} id={label} className="menu-item">
-              {label}
-            </ListBoxItem>
-          ))}
-        </ListBox>
-      </Popover>
-    </ComboBox>
   );
 }

@@ -7,13 +7,25 @@ interface TabsProps<Id extends string> {
   label: string;
   tabs: { id: Id; label: ReactNode; content: ReactNode }[];
   value?: Id;
+  defaultValue?: Id;
   onChange?: (id: Id) => void;
 }
 
 /** Fills its parent's height; the open panel scrolls. */
-export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsProps<Id>) {
+export function Tabs<Id extends string>({
+  label,
+  tabs,
+  value,
+  defaultValue,
+  onChange,
+}: TabsProps<Id>) {
   return (
-    <AriaTabs className="tabs" selectedKey={value} onSelectionChange={(id) => onChange?.(id as Id)}>
+    <AriaTabs
+      className="tabs"
+      selectedKey={value}
+      defaultSelectedKey={defaultValue}
+      onSelectionChange={(id) => onChange?.(id as Id)}
+    >
       <TabList className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <Tab key={tab.id} id={tab.id} className="tab">

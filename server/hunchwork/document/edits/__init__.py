@@ -16,6 +16,7 @@ from hunchwork.document.edits import sheets as sheets
 from hunchwork.document.edits import states as states
 from hunchwork.document.edits import steps as steps
 from hunchwork.document.edits import tests as tests
+from hunchwork.document.edits import training as training
 from hunchwork.document.edits import trees as trees
 from hunchwork.document.edits import tuning as tuning
 from hunchwork.document.edits import world as world

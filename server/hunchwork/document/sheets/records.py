@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ConfigDict, Field, SkipValidation
 
-from hunchwork.document.records import ConflictError, DocumentError, Id, Model, Name, Record
+from hunchwork.document.records import ConflictError, DocumentError, Id, Model, Name, Record, Text
 from hunchwork.tables.raw import ColumnSpec
 from hunchwork.tables.table import Kind, Role
 
@@ -16,6 +16,7 @@ RowIds = NDArray[np.int32]
 TreePath = tuple[tuple[Id, str], ...]
 
 BLOCK_ROWS = 2048
+MOST_OFFERS = 50
 SEPARATOR = "\x1f"
 
 
@@ -28,10 +29,12 @@ class SheetColumn(Model):
     decimal_comma: bool = False
     merges_spellings: bool = True
     is_identifier: bool = False
+    # Values that training offers even when no row has them.
+    offers: Annotated[tuple[Text, ...], Field(max_length=MOST_OFFERS)] = ()
 
     @property
     def spec(self) -> ColumnSpec:
-        return ColumnSpec(**self.model_dump(exclude={"id", "is_kind_fixed"}))
+        return ColumnSpec(**self.model_dump(exclude={"id", "is_kind_fixed", "offers"}))
 
 
 class Sheet(Record):

@@ -48,10 +48,13 @@ def gain_ratios(scores: Scores, weights: Floats) -> Floats:
     return gains / np.where(scores.states == CONSTANT, 1, scores.split_entropies)
 
 
-def _average_gain(examples: Examples, gains: Floats, usable: Flags) -> Floats:
+def are_plain(examples: Examples) -> Flags:
     """Attributes with a value for every few rows gain by chance, so the others set the bar."""
-    is_plain = examples.is_number | (examples.widths < 0.3 * len(examples.rows))
-    plain = usable & is_plain[:, None]
+    return examples.is_number | (examples.widths < 0.3 * len(examples.rows))
+
+
+def _average_gain(examples: Examples, gains: Floats, usable: Flags) -> Floats:
+    plain = usable & are_plain(examples)[:, None]
     counted = np.where(plain.any(axis=0), plain, usable)
     average: Floats = (gains * counted).sum(axis=0) / np.maximum(counted.sum(axis=0), 1)
     return average

@@ -22,6 +22,7 @@ from hunchwork.trees.induction.nodes import (
     joined,
 )
 from hunchwork.trees.induction.pins import Path, Pins
+from hunchwork.trees.induction.reuse import Reuse
 from hunchwork.trees.induction.scoring import CONSTANT, TOO_SMALL, States
 
 
@@ -30,24 +31,25 @@ def grow(
     settings: Settings,
     groups: Groups,
     pins: Mapping[Path, str],
-    path: Path = (),
+    reuse: Reuse | None = None,
 ) -> FlatTree:
-    """The subtree at `path`, from the one group of examples that reach it.
+    """The tree for one group of examples, with a leaf wherever `reuse` has a subtree to graft.
 
     What ancestors contribute, the answers of empty and tied nodes, is left to `nodes.finish`.
     """
-    pinned = Pins(examples, pins, path)
+    pinned = Pins(examples, pins)
     nodes = np.zeros(1, NODE)
-    nodes["parent"], nodes["share"], nodes["depth"] = -1, 1, len(path)
+    nodes["parent"], nodes["share"] = -1, 1
     levels: list[Records] = []
     counts, size, counted = [], 0, 0
     states, slots = np.full((len(examples.attributes), 1), TOO_SMALL, np.uint8), np.zeros(1, int)
     while True:
         level = summarise(examples, groups, nodes)
-        depth = len(path) + len(levels)
+        depth = len(levels)
         levels.append(nodes)
         counts.append(level.counts)
         opened = (nodes["why_leaf"] == NO_ATTRIBUTES).nonzero()[0]
+        opened = reuse.narrow(groups, opened) if reuse else opened
         splits = 0
         if settings.max_depth is not None and depth >= settings.max_depth:
             nodes["why_leaf"][opened] = DEPTH_LIMIT
@@ -63,15 +65,22 @@ def grow(
         if not splits:
             return _assemble(examples, levels, counts)
         _check_depth(depth, len(examples.rows))
-        groups, children = divide(examples, groups, nodes, room=MAX_TREE_NODES - size - len(nodes))
+        dealt, children = divide(examples, groups, nodes, room=MAX_TREE_NODES - size - len(nodes))
         pinned.descend(nodes, children)
+        if reuse:
+            reuse.descend(groups, nodes, children)
+        groups = dealt
         slots = opened.searchsorted(children["parent"])
         children["parent"] += size
         size, counted, nodes = size + len(nodes), counted + len(level.counts), children
 
 
+def depth_limit(rows: int) -> int:
+    return max(MAX_TREE_DEPTH, MAX_TREE_ROW_LEVELS // rows)
+
+
 def _check_depth(depth: int, rows: int) -> None:
-    if depth >= (limit := max(MAX_TREE_DEPTH, MAX_TREE_ROW_LEVELS // rows)):
+    if depth >= (limit := depth_limit(rows)):
         raise HunchworkError(
             f"The tree would be more than {limit:,} levels deep, peeling off a few rows at a time. "
             "Limit its depth, or ignore any column that only numbers the rows."

@@ -23,12 +23,12 @@ def branch_key(column: Column, code: int) -> str:
 class Pins:
     """Follows, level by level, the few nodes that are on the way to a pin."""
 
-    def __init__(self, examples: Examples, pins: Mapping[Path, str], start: Path) -> None:
+    def __init__(self, examples: Examples, pins: Mapping[Path, str]) -> None:
         self._columns = examples.attributes
         positions = {column.name: place for place, column in enumerate(self._columns)}
         self._pins = {path: positions[name] for path, name in pins.items() if name in positions}
         self._ways = {path[:length] for path in self._pins for length in range(len(path) + 1)}
-        self._paths = {0: start} if start in self._ways else {}
+        self._paths: dict[int, Path] = {0: ()} if self._ways else {}
 
     def overrule(self, nodes: Records, opened: Ints, scores: Scores, chosen: Ints) -> None:
         """A pin holds wherever its attribute has two values among examples that disagree."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from hunchwork.jit import Flags, Records, kernel, subroutine
 from hunchwork.trees.induction.examples import Floats
-from hunchwork.trees.induction.nodes import LEAF, PRUNED, FlatTree
+from hunchwork.trees.induction.nodes import LEAF, PRUNED, FlatTree, joined
 
 CONFIDENCE = 0.25
 _Z = NormalDist().inv_cdf(1 - CONFIDENCE)
@@ -17,8 +17,9 @@ def prune(tree: FlatTree) -> FlatTree:
     """Drop each subtree that is not expected to beat a leaf, unless it holds a pin."""
     size = len(tree.nodes)
     kept = np.zeros(size, bool)
-    _prune(tree.nodes, np.zeros((size, 3)), np.zeros(size, bool), kept)
-    nodes = tree.nodes.take(kept.nonzero()[0])
+    nodes = joined([tree.nodes])  # A copy, as an update starts from the unpruned tree.
+    _prune(nodes, np.zeros((size, 3)), np.zeros(size, bool), kept)
+    nodes = nodes.take(kept.nonzero()[0])
     nodes["parent"][1:] = (kept.cumsum() - 1)[nodes["parent"][1:]]
     return FlatTree(nodes, tree.counts)
 

@@ -19,6 +19,7 @@ from hunchwork.views.sheets.learning import learned, learning_inputs
 from hunchwork.views.sheets.typed import typed
 
 MOST_PARTS = 8
+NO_TARGET = "Choose the column to predict: open its header's menu and make it the target."
 
 
 class Part(Model):
@@ -63,7 +64,7 @@ class Subject:
     def _advice(self) -> str | None:
         target = self.examples.table.target
         if target is None:
-            return "Choose the column to predict: open its header's menu and make it the target."
+            return NO_TARGET
         if not len(target):
             return "Type or paste some examples into the table, one to a row."
         if isinstance(target, Categories):
