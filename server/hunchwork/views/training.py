@@ -92,6 +92,8 @@ def _summary(tree: LearnedTree, change: Change) -> str:
         top = f"from {tree.root.attribute}" if tree.root.attribute else "as one leaf"
         return f"The whole tree was regrown, {top}: {_nodes(tree.size)}."
     places = listed([_place(node) for node in change.regrown], most=3)
+    if change.rebuilt == 1:
+        return f"{places} is a new leaf: 1 of {_nodes(tree.size)}."
     verb = "was" if len(change.regrown) == 1 else "were"
     return f"{places} {verb} regrown: {change.rebuilt:,} of {_nodes(tree.size)}."
 

@@ -21,7 +21,8 @@ export function Feedback({ offer, onTeach }: FeedbackProps) {
         <Reward onGive={(reward) => onTeach(String(reward), true)} />
       )}
       {takes === "action" && (
-        <fieldset className="train-actions" aria-label={`The right ${target}`}>
+        <fieldset className="train-actions">
+          <legend className="muted">The right {target} is</legend>
           {actions.slice(0, MOST_BUTTONS).map((action) => (
             <Button key={action} onPress={() => onTeach(action, false)}>
               <span className="truncate">{action}</span>
@@ -69,7 +70,7 @@ function Reward({ onGive }: { onGive: (reward: number) => void }) {
 function TypedAnswer({ offer: { takes, target }, onTeach }: FeedbackProps) {
   const [text, setText] = useState("");
   const isNumber = takes === "number";
-  const label = `${isNumber ? "The" : "Or name the"} right ${target}`;
+  const label = isNumber ? `The right ${target}` : "Or name the right answer";
   async function submit(event: FormEvent) {
     event.preventDefault();
     if (await onTeach(text, isNumber)) setText("");

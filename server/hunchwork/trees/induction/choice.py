@@ -50,7 +50,8 @@ def gain_ratios(scores: Scores, weights: Floats) -> Floats:
 
 def are_plain(examples: Examples) -> Flags:
     """Attributes with a value for every few rows gain by chance, so the others set the bar."""
-    return examples.is_number | (examples.widths < 0.3 * len(examples.rows))
+    plain: Flags = examples.is_number | (examples.widths < 0.3 * len(examples.rows))
+    return plain
 
 
 def _average_gain(examples: Examples, gains: Floats, usable: Flags) -> Floats:
