@@ -1,8 +1,10 @@
 """Filling tables from cases: counting against pyAgrum's learner, and EM."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 
@@ -38,20 +40,26 @@ def _compare(name: str, rng: np.random.Generator) -> None:
         lines = [[variable.name for variable in network], *zip(*columns, strict=True)]
         (file := Path(folder) / "cases.csv").write_text("\n".join(map(",".join, lines)))
 
-        def their_learner() -> object:
+        def their_learner(threads: int) -> Any:
             learner = gum.BNLearner(str(file), net)
             learner.useSmoothingPrior(1)
+            learner.setNumberOfThreads(threads)
             return learner
 
-        table, read = open_table(file, as_text=True), their_learner()
+        def their_read_and_count(threads: int) -> None:
+            their_learner(threads).learnParameters(net.dag())
+
+        table = open_table(file, as_text=True)
         timings = {
             "already read": (
                 best_time(lambda: hunchwork.fit(document, table)),
-                best_time(lambda: read.learnParameters(net.dag())),  # type: ignore[attr-defined]
+                min(
+                    best_time(partial(their_learner(n).learnParameters, net.dag())) for n in (1, 2)
+                ),
             ),
             "from a CSV file": (
                 best_time(lambda: hunchwork.fit(document, open_table(file, as_text=True))),
-                best_time(lambda: their_learner().learnParameters(net.dag())),  # type: ignore[attr-defined]
+                min(best_time(partial(their_read_and_count, n)) for n in (1, 2)),
             ),
         }
     for source, (ours, theirs) in timings.items():

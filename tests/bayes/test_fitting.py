@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 
+import hunchwork
 from benchmarks import networks
 from hunchwork.bayes import fitting
 from hunchwork.bayes.network import Network, Variable
 from hunchwork.bayes.sampling import sample
+from hunchwork.document.fitting.linked import cases_in
+from hunchwork.tables.table import Categories, Table
 from tests.bayes import oracle
 from tests.bayes.random_networks import random_network
 
@@ -47,6 +50,27 @@ def test_counting_and_a_round_of_em_match_enumeration(seed):
         for found, expected in zip(later[0].counts, expected_counts(guess, cases), strict=True):
             assert found == pytest.approx(expected, abs=1e-5)
         assert later[-1].progress == 1
+
+
+@pytest.mark.parametrize("missing", [0, 0.2])
+@pytest.mark.parametrize("name", ["alarm", "hailfinder"])
+def test_a_long_table_is_counted_as_one_row_at_a_time_would_be(name, missing):
+    rng = np.random.default_rng(1)
+    document = hunchwork.load(networks.path_of(name))
+    network = document.network
+    cases = sample(network, 2500, rng)
+    cases[rng.random(cases.shape) < missing] = -1
+    backwards = [
+        Categories(v.name, "attribute", v.states[::-1], np.where(c < 0, c, len(v.states) - 1 - c))
+        for v, c in zip(network, cases.T, strict=True)
+    ]
+    read, _ = cases_in(document, Table(backwards))
+    for position, found in enumerate(fitting.count(network, read)):
+        family = [*map(network.index, network.variables[position].parents), position]
+        expected = np.zeros([len(network.variables[member].states) for member in family])
+        for states in cases[:, family].tolist():
+            expected[tuple(states)] += -1 not in states
+        assert found.tolist() == expected.reshape(found.shape).tolist()
 
 
 def test_a_known_network_is_recovered_from_10000_rows_with_a_third_of_the_cells_missing():

@@ -15,6 +15,7 @@ from hunchwork.jit import Ints, kernel
 MOST_ROUNDS = 200
 SETTLED = 1e-4  # EM stops once a round moves no count by more than this share of the cases.
 CASES_PER_STEP = 2000
+CASES_PER_BLOCK = SHARED_CELLS = 1024  # Few enough to stay in the processor's nearest cache.
 # While EM runs nothing is quite impossible, so that a case can overrule a zero.
 LEAST_CHANCE = 1e-9
 
@@ -37,29 +38,53 @@ def blend(counts: Floats, imagined: Floats, own: Floats) -> Floats:
 
 def count(network: Network, cases: Cases) -> list[Floats]:
     """Each table counts the cases in which its node and all its parents are known."""
-    columns, counts = np.ascontiguousarray(cases.T), []
-    cards = np.array([len(variable.states) for variable in network], np.int64)
-    for position, variable in enumerate(network):
-        family = np.array([*map(network.index, variable.parents), position], np.int64)
-        tally = np.zeros(variable.table.size)
-        _count_family(columns, family, cards, np.empty(len(cases), np.int32), tally)
-        counts.append(tally.reshape(variable.table.shape))
+    columns, counts = np.ascontiguousarray(cases.T, np.int16), []
+    cards = [len(variable.states) for variable in network]
+    families = [[*map(network.index, v.parents), at] for at, v in enumerate(network)]
+    most_cells = SHARED_CELLS if columns.min(initial=0) >= 0 else 0
+    cells = np.empty(CASES_PER_BLOCK, np.int32)
+    for members, group in _grouped(families, cards, most_cells):
+        joint = np.zeros([cards[member] for member in members], np.int64)
+        _tally(columns, np.array(members), np.array(joint.shape), cells, joint.reshape(-1))
+        for family in group:
+            axes = [members.index(member) for member in dict.fromkeys(family + members)]
+            shape = network.variables[family[-1]].table.shape
+            counts.append(joint.transpose(axes).reshape(*shape, -1).sum(axis=2, dtype=float))
     return counts
 
 
+def _grouped(
+    families: list[list[int]], cards: list[int], most_cells: int
+) -> Iterator[tuple[list[int], list[list[int]]]]:
+    """Runs of families, each with its members, that one pass over the cases can count together."""
+    members: list[int] = []
+    group: list[list[int]] = []
+    for family in families:
+        merged = list(dict.fromkeys(members + family))
+        if group and math.prod(max(cards[member], 2) for member in merged) > most_cells:
+            yield members, group
+            merged, group = family, []
+        members = merged
+        group.append(family)
+    if group:
+        yield members, group
+
+
 @kernel
-def _count_family(columns: Cases, family: Ints, cards: Ints, cells: Cases, tally: Floats) -> None:
+def _tally(columns: Cases, members: Ints, cards: Ints, cells: Cases, tally: Ints) -> None:
     """`columns` is `[node, case]`. `cells` is scratch: each case's cell, or -1 if it has a gap."""
-    for case in range(len(cells)):
-        cells[case] = 0
-    for member in family:
-        column, card = columns[member], np.int32(cards[member])
-        for case in range(len(cells)):
-            cell, state = cells[case], column[case]
-            cells[case] = cell * card + state if (cell | state) >= 0 else -1
-    for case in range(len(cells)):
-        if cells[case] >= 0:
-            tally[np.uint32(cells[case])] += 1
+    for start in range(0, columns.shape[1], len(cells)):
+        size = min(len(cells), columns.shape[1] - start)
+        for case in range(size):
+            cells[case] = 0
+        for at in range(len(members)):
+            column, card = columns[members[at], start : start + size], np.int32(cards[at])
+            for case in range(size):
+                cell, state = cells[case], np.int32(column[case])
+                cells[case] = np.int32(cell * card + state) | np.int32(cell | state) >> 31
+        for case in range(size):
+            if cells[case] >= 0:
+                tally[np.uint32(cells[case])] += 1
 
 
 def fit(network: Network, cases: Cases, imagined: Sequence[Floats]) -> Iterator[Fit]:

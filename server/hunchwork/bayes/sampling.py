@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from hunchwork.bayes.network import Network
 from hunchwork.bayes.rows import RowError, bad_rows
 
-Cases = NDArray[np.int32]  # [case, node]: a state's position, or -1 where it is missing.
+Cases = NDArray[np.signedinteger]  # [case, node]: a state's position, or -1 where it is missing.
 
 
 def _table_rows(network: Network, name: str, cases: Cases) -> NDArray[np.int64]:

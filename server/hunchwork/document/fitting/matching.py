@@ -8,6 +8,7 @@ import numpy as np
 
 from hunchwork.bayes.sampling import Cases
 from hunchwork.document.nodes import Node
+from hunchwork.jit import kernel
 from hunchwork.tables.cells import parse_number, spelling_key, truth_of
 from hunchwork.tables.table import MISSING, Categories, Codes, Column
 from hunchwork.trees.branches import write_threshold
@@ -22,8 +23,13 @@ class Stray(NamedTuple):
 
 
 class NodeCases(NamedTuple):
-    states: Codes  # A state's position for each row, or MISSING.
+    codes: Codes
+    positions: Cases  # The state that each code means, or MISSING. The last is for empty cells.
     strays: list[Stray]
+
+    @property
+    def states(self) -> Cases:
+        return self.positions[self.codes]
 
 
 def _name_key(name: str) -> str:
@@ -80,13 +86,29 @@ def read_states(node: Node, column: Column, chosen: Mapping[str, str | None] = {
             )
             if code != MISSING and found[code] is None
         ]
-    states = np.array([*(MISSING if at is None else at for at in found), MISSING], np.int32)
-    is_in_order = found == list(range(len(found)))
-    return NodeCases(codes if is_in_order else states.take(codes), strays)
+    states = np.array([*(MISSING if at is None else at for at in found), MISSING], np.int16)
+    return NodeCases(codes, states, strays)
 
 
 def as_cases(nodes: Sequence[Node], read: Mapping[str, NodeCases], rows: int) -> Cases:
-    cases = np.empty((rows, len(nodes)), np.int32, order="F")
-    for position, node in enumerate(nodes):
-        cases[:, position] = read[node.id].states if node.id in read else MISSING
-    return cases
+    columns = np.empty((len(nodes), rows), np.int16)
+    for node, column in zip(nodes, columns, strict=True):
+        if found := read.get(node.id):
+            _look_up(found.codes, found.positions, column)
+        else:
+            column[:] = MISSING
+    return columns.T
+
+
+@kernel
+def _look_up(codes: Codes, positions: Cases, states: Cases) -> None:
+    if len(positions) > 8:
+        for row in range(len(codes)):
+            states[row] = positions[codes[row]]
+        return
+    # For a few codes, a pass for each is quicker, because it uses vector instructions.
+    states[:] = MISSING
+    for code in range(len(positions) - 1):
+        position = positions[code]
+        for row in range(len(codes)):
+            states[row] = position if codes[row] == np.int32(code) else states[row]
