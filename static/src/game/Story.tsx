@@ -25,8 +25,7 @@ export function Party({ table }: { table: GameTable }) {
             <div>
               <strong>{name}</strong>
               <span className="muted truncate">
-                {table.habits[personality]?.personality}
-                {!isAlive && ", dead"}
+                {isAlive ? table.habits[personality]?.personality : "Caught"}
               </span>
             </div>
             {gold > 0 && (
