@@ -85,3 +85,15 @@ def test_an_update_is_held_to_the_same_depth_limit(monkeypatch):
     monkeypatch.setattr(growth, "MAX_TREE_ROW_LEVELS", 0)
     with pytest.raises(HunchworkError, match="more than 2 levels deep"):
         hunchwork.update_tree(tree, table.take(np.array([*range(9), 0])))
+
+
+def test_updates_stay_right_as_a_table_with_gaps_passes_10000_rows():
+    rng = np.random.default_rng(2)
+    codes = rng.integers(-1, 3, size=(4, 10_003), dtype=np.int32)
+    columns = [Categories(f"A{i}", "attribute", tuple("abc"), c) for i, c in enumerate(codes)]
+    table = Table([*columns, Numbers("Reward", "target", codes.sum(axis=0) / 4)])
+    reasons = []
+    for tree, change in replay(learn_tree(first_rows(table, 9_998)), table):
+        assert_same(tree, learn_tree(tree.table))
+        reasons += filter(None, [change.why_from_scratch])
+    assert reasons == ["a table this long shares out its missing values more coarsely"]
