@@ -98,7 +98,7 @@ def test_a_change_mid_run_affects_only_the_ticks_that_follow(guard):
 
 
 def test_one_drag_of_a_slider_is_one_undo_step(guard):
-    box = guard.get_by_role("group", name="Health").bounding_box()
+    box = guard.get_by_role("group", name="Health", exact=True).bounding_box()
     x, y = box["x"] + box["width"] * 0.79, box["y"] + box["height"] / 2
     guard.mouse.move(x, y)
     guard.mouse.down()
