@@ -5,12 +5,11 @@ import { edit } from "../connection/edits";
 import type { Scale, State, Step } from "../connection/protocol";
 import { newId } from "../connection/socket";
 import { inOrder, useDocument } from "../document/store";
-import { type Removal, UsesDialog } from "../drawn/world/Uses";
+import { useRemoval } from "../drawn/world/Uses";
 import { PanelSection } from "../editor/SidePanel";
 import { labelOf } from "../network/drawing";
 import { Banner } from "../ui/Banner";
 import { Button, IconButton } from "../ui/Button";
-import { count } from "../ui/format";
 import { InlineName } from "../ui/InlineName";
 import { Popover } from "../ui/Popover";
 import { Select } from "../ui/Select";
@@ -111,17 +110,9 @@ function BeliefPicker({ about, onChange }: { about: About; onChange: (to: About)
 
 function ScaleEditor({ scale }: { scale: Scale }) {
   const { id, name, terms } = scale;
-  const [removal, setRemoval] = useState<Removal | null>(null);
-  const propose = (wanted: Removal) => (wanted.uses.length ? setRemoval(wanted) : wanted.run());
-  function remove() {
-    const uses = usesOf(id);
-    propose({
-      title: `Delete ${name}?`,
-      warning: `It is read by ${count(uses.length, "test")}, which will be broken until mended.`,
-      uses,
-      run: () => edit({ kind: "delete_scale", scale: id }),
-    });
-  }
+  const { propose, proposeDeletion, dialog } = useRemoval();
+  const remove = () =>
+    proposeDeletion(name, usesOf(id), () => edit({ kind: "delete_scale", scale: id }));
   function removeBand(band: State, index: number) {
     propose({
       title: `Remove ${band.name} from ${name}?`,
@@ -172,7 +163,7 @@ function ScaleEditor({ scale }: { scale: Scale }) {
           </li>
         ))}
       </ul>
-      {removal && <UsesDialog removal={removal} onClose={() => setRemoval(null)} />}
+      {dialog}
     </section>
   );
 }

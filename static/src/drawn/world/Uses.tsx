@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { selectOnly } from "../../canvas/state";
 import { reveal } from "../../canvas/viewport";
 import type { Step } from "../../connection/protocol";
@@ -6,6 +7,7 @@ import { inOrder, useDocument } from "../../document/store";
 import { showTree } from "../../editor/screens";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { count } from "../../ui/format";
 
 /** The steps that test a variable, or those with a branch for one of its values. */
 export function usesOf(variable: string, value?: string): Step[] {
@@ -23,7 +25,19 @@ export interface Removal {
   run: () => void;
 }
 
-export function UsesDialog({ removal, onClose }: { removal: Removal; onClose: () => void }) {
+/** Removes at once what no step uses, and otherwise asks first, in `dialog`. */
+export function useRemoval() {
+  const [removal, setRemoval] = useState<Removal | null>(null);
+  const propose = (wanted: Removal) => (wanted.uses.length ? setRemoval(wanted) : wanted.run());
+  function proposeDeletion(name: string, uses: Step[], run: () => void) {
+    const warning = `It is read by ${count(uses.length, "test")}, which will be broken until mended.`;
+    propose({ title: `Delete ${name}?`, warning, uses, run });
+  }
+  const dialog = removal && <UsesDialog removal={removal} onClose={() => setRemoval(null)} />;
+  return { propose, proposeDeletion, dialog };
+}
+
+function UsesDialog({ removal, onClose }: { removal: Removal; onClose: () => void }) {
   function confirm() {
     onClose();
     removal.run();

@@ -11,7 +11,7 @@ import { SegmentedControl } from "../../ui/SegmentedControl";
 import { TextArea, TextField } from "../../ui/TextField";
 import { inTurn } from "./inTurn";
 import { NumberField } from "./NumberField";
-import { type Removal, UsesDialog, usesOf } from "./Uses";
+import { type Removal, useRemoval, usesOf } from "./Uses";
 
 export const KINDS = [
   { id: "boolean", label: "Boolean" },
@@ -29,17 +29,9 @@ export function changeVariable(
 
 export function VariableSettings({ variable }: { variable: WorldVariable }) {
   const { id, name, holds, least, most, note } = variable;
-  const [removal, setRemoval] = useState<Removal | null>(null);
-  const propose = (wanted: Removal) => (wanted.uses.length ? setRemoval(wanted) : wanted.run());
-  function remove() {
-    const uses = usesOf(id);
-    propose({
-      title: `Delete ${name}?`,
-      warning: `It is read by ${count(uses.length, "test")}, which will be broken until mended.`,
-      uses,
-      run: () => edit({ kind: "delete_variable", variable: id }),
-    });
-  }
+  const { propose, proposeDeletion, dialog } = useRemoval();
+  const remove = () =>
+    proposeDeletion(name, usesOf(id), () => edit({ kind: "delete_variable", variable: id }));
   return (
     <div className="variable-wide variable-settings">
       <SegmentedControl
@@ -72,7 +64,7 @@ export function VariableSettings({ variable }: { variable: WorldVariable }) {
       <Button size="small" icon={Trash2} onPress={remove}>
         Delete variable
       </Button>
-      {removal && <UsesDialog removal={removal} onClose={() => setRemoval(null)} />}
+      {dialog}
     </div>
   );
 }
