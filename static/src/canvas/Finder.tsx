@@ -46,12 +46,14 @@ export function Finder({ shapes, source, port, editing }: FinderProps) {
       onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && close()}
       onKeyDownCapture={(event) => {
         if (event.key === "Escape") focusShape(source);
-        // The list takes a moment to highlight its first match, and a quick Enter would miss it.
-        const isEarly = !event.currentTarget.querySelector("[role=menuitem][data-focused]");
-        if (event.key !== "Enter" || !isEarly || !found[0]) return;
+        if (event.key !== "Enter") return;
+        // The list takes a moment to highlight a match and to listen, and would miss a quick Enter.
+        const items = [...event.currentTarget.querySelectorAll("[role=menuitem]")];
+        const chosen = found[items.findIndex((item) => item.matches("[data-focused]"))] ?? found[0];
+        if (!chosen) return;
         event.preventDefault();
         event.stopPropagation();
-        pick(found[0].id);
+        pick(chosen.id);
       }}
     >
       <Autocomplete inputValue={text} onInputChange={setText}>
